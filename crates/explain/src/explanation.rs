@@ -1,0 +1,152 @@
+//! An explanation as data: what to say and what to draw, frame by frame.
+
+use std::fmt;
+
+use nineset_grid::{Cell, CellSet, Digit, DigitSet, House};
+use nineset_proof::{Group, Technique};
+use serde::{Deserialize, Serialize};
+
+/// A step in the stages of a hint: where to look, which technique, then the reasoning.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Explanation {
+    /// The technique, if the step is a deduction.
+    pub technique: Option<Technique>,
+    /// Where to look. It gives away neither the technique nor the result.
+    pub look: Frame,
+    /// The technique's name, after its founding name if it has one: "Purge: naked pair".
+    pub title: String,
+    /// What the technique is, in one general sentence to go with the title.
+    pub idea: String,
+    /// The whole step in a few sentences that stand alone.
+    pub summary: Sentence,
+    /// The reasoning, one link at a time. Never empty; the last frame shows the result.
+    pub frames: Vec<Frame>,
+    /// For each digit, the cells in which the reasoning needs that candidate to be seen.
+    pub relies_on: [CellSet; 9],
+}
+
+impl Explanation {
+    /// Everything on the board during a frame. Where two marks are of the same thing, the later
+    /// one stands. Past the end, this gives the last frame.
+    pub fn marks(&self, frame: usize) -> Vec<Mark> {
+        let mut board = Vec::new();
+        for frame in self.frames.iter().take(frame.saturating_add(1)) {
+            board.truncate(frame.inherits);
+            board.extend(&frame.marks);
+        }
+        board
+    }
+
+    /// How many frames are nested directly after this one, and are hidden when it is folded.
+    pub fn nested(&self, frame: usize) -> usize {
+        let mut rest = self.frames.iter().skip(frame);
+        let depth = rest.next().map_or(0, |head| head.depth);
+        rest.take_while(|frame| frame.depth > depth).count()
+    }
+
+    /// The candidates of a cell that should be shown even when notes are off.
+    pub fn relied_on(&self, cell: Cell) -> DigitSet {
+        Digit::all().filter(|digit| self.relies_on[digit.index()].contains(cell)).collect()
+    }
+}
+
+/// One link of the reasoning.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Frame {
+    /// 0 for the main line. Deeper frames prove the frame before them, and may be skipped.
+    pub depth: u8,
+    /// What to say.
+    pub sentence: Sentence,
+    /// How many marks stay from the previous frame's board, counted from its first. This keeps a
+    /// long proof small; [`Explanation::marks`] adds them up.
+    pub inherits: usize,
+    /// What this frame adds.
+    pub marks: Vec<Mark>,
+}
+
+/// Words, with the things on the board that they name picked out.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sentence(pub Vec<Token>);
+
+/// A piece of a [`Sentence`]. Spaces and punctuation are in the text.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Token {
+    /// Plain words.
+    Text(String),
+    /// Written `5`.
+    Digit(Digit),
+    /// Written `r4c2`, and best spoken as "row 4 column 2".
+    Cell(Cell),
+    /// Written `row 4`.
+    House(House),
+}
+
+/// Something to draw on the board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mark {
+    /// A whole house.
+    House(House, Role),
+    /// Each of these cells.
+    Cells(CellSet, Role),
+    /// A digit's candidate in each of some cells.
+    Candidates(Group, Role),
+    /// A line of sight from a digit, placed or supposed, to a cell from which it bars that digit.
+    Sight(Cell, Cell),
+    /// A strong link, drawn solid: if the first is false, the second is true.
+    Strong(Group, Group),
+    /// A weak link, drawn dashed: if the first is true, the second is false.
+    Weak(Group, Group),
+}
+
+/// The part that a marked thing plays.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Role {
+    /// The pattern itself, or the place to look.
+    Base,
+    /// What the pattern uses up or acts on.
+    Cover,
+    /// The exception that spoils a perfect pattern.
+    Fin,
+    /// A filled cell whose digit rules out a place or a candidate.
+    Blocker,
+    /// Supposed true, or guessed.
+    Supposed,
+    /// True under the supposition.
+    Forced,
+    /// False under the supposition; of cells, closed to the digit in question.
+    Excluded,
+    /// Where the supposition fails: an empty cell or house, or a deadly pattern.
+    Contradiction,
+    /// Removed by the step.
+    Removed,
+    /// Placed by the step.
+    Placed,
+    /// One colour of a cluster. The words call it blue.
+    Blue,
+    /// The opposite of blue. The words call it orange.
+    Orange,
+    /// One colour of a second cluster. The words call it green.
+    Green,
+    /// The opposite of green. The words call it purple.
+    Purple,
+}
+
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Text(text) => f.write_str(text),
+            Self::Digit(digit) => digit.fmt(f),
+            Self::Cell(cell) => cell.fmt(f),
+            Self::House(house) => write!(f, "{} {}", house.kind().name(), house.offset() + 1),
+        }
+    }
+}
+
+impl fmt::Display for Sentence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|token| token.fmt(f))
+    }
+}
