@@ -24,6 +24,7 @@
 
 mod bit_set;
 mod candidate;
+mod candidate_set;
 mod cell;
 mod constraint;
 mod digit;
@@ -34,6 +35,7 @@ mod position;
 
 pub use bit_set::{CellSet, DigitSet};
 pub use candidate::Candidate;
+pub use candidate_set::CandidateSet;
 pub use cell::Cell;
 pub use constraint::Constraint;
 pub use digit::Digit;

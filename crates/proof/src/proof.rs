@@ -23,7 +23,8 @@ pub enum Proof {
         covers: Vec<Constraint>,
     },
     /// Strong links, where each `to` conflicts with the next `from`. So the first `from` or the
-    /// last `to` is true, and what conflicts with both is removed.
+    /// last `to` is true, and what conflicts with both is removed. A remote pair also removes what
+    /// any stretch of it would, and the same again with its two digits swapped.
     ///
     /// If those two ends conflict, the chain is a loop: the same then holds at every joint, and each
     /// almost locked set keeps the digits that its link does not use. Single-digit patterns, XY- and
