@@ -1,0 +1,49 @@
+// A static file server on loopback, for tests and benchmarks: node scripts/serve.js FOLDER PORT
+
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+  ".woff2": "font/woff2",
+};
+
+/** Serves `folder` under the path `base`. Port 0 takes any free one. */
+export async function serve(folder, { port = 0, base = "/" } = {}) {
+  const root = path.resolve(folder) + path.sep;
+  const server = createServer(async (request, response) => {
+    try {
+      const wanted = decodeURIComponent(new URL(request.url, "http://localhost").pathname);
+      const file = path.join(root, wanted.replace(/\/$/, "/index.html").slice(base.length));
+      if (!wanted.startsWith(base) || !file.startsWith(root)) throw new Error("outside the site");
+      const body = await readFile(file);
+      const type = TYPES[path.extname(file)] ?? "application/octet-stream";
+      response.writeHead(200, { "content-type": type, "cache-control": "no-cache" }).end(body);
+    } catch {
+      response.writeHead(404, { "content-type": "text/plain" }).end("Not found");
+    }
+  });
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  return {
+    url: `http://127.0.0.1:${server.address().port}${base}`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const [folder = "dist", port = "0"] = process.argv.slice(2);
+  console.log((await serve(folder, { port: Number(port) })).url);
+}
