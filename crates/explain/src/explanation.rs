@@ -1,10 +1,10 @@
 //! An explanation as data: what to say and what to draw, frame by frame.
 
-use std::fmt;
-
 use nineset_grid::{Cell, CellSet, Digit, DigitSet, House};
 use nineset_proof::{Group, Technique};
 use serde::{Deserialize, Serialize};
+
+use crate::Sentence;
 
 /// A step in the stages of a hint: where to look, which technique, then the reasoning.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,24 +64,6 @@ pub struct Frame {
     pub marks: Vec<Mark>,
 }
 
-/// Words, with the things on the board that they name picked out.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sentence(pub Vec<Token>);
-
-/// A piece of a [`Sentence`]. Spaces and punctuation are in the text.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Token {
-    /// Plain words.
-    Text(String),
-    /// Written `5`.
-    Digit(Digit),
-    /// Written `r4c2`, and best spoken as "row 4 column 2".
-    Cell(Cell),
-    /// Written `row 4`.
-    House(House),
-}
-
 /// Something to draw on the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -132,21 +114,4 @@ pub enum Role {
     Green,
     /// The opposite of green. The words call it purple.
     Purple,
-}
-
-impl fmt::Display for Token {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Text(text) => f.write_str(text),
-            Self::Digit(digit) => digit.fmt(f),
-            Self::Cell(cell) => cell.fmt(f),
-            Self::House(house) => write!(f, "{} {}", house.kind().name(), house.offset() + 1),
-        }
-    }
-}
-
-impl fmt::Display for Sentence {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|token| token.fmt(f))
-    }
 }

@@ -1,0 +1,172 @@
+//! How the solution avoids a deadly pattern: the usual argument for each type of rectangle.
+//!
+//! Each argument checks its own premises against the position, so a loop borrows whichever fits.
+
+use nineset_grid::{Candidate, CellSet, Digit, House};
+use nineset_proof::{Group, Move, Technique};
+
+use super::uniqueness::Deadly;
+use crate::story::clashes;
+use crate::words::{a, agree, all, and, cells_of, digits_of, house, houses, is, or};
+use crate::{Mark, Role};
+
+/// One sentence that leads to "So the 5 in r1c2 can go."
+pub struct Escape {
+    pub reason: String,
+    pub marks: Vec<Mark>,
+}
+
+impl Deadly<'_> {
+    pub fn escape(&self) -> Option<Escape> {
+        match self.scene.technique {
+            Technique::UniqueRectangle3 => self.subset(),
+            Technique::UniqueRectangle4 => self.confined_digit(),
+            Technique::UniqueRectangle6 => self.diagonal(),
+            Technique::HiddenRectangle => self.hidden(),
+            _ => None,
+        }
+        .or_else(|| self.one_cell())
+        .or_else(|| self.one_digit())
+        .or_else(|| self.confined_digit())
+        .or_else(|| self.subset())
+    }
+
+    /// The cells that have a way out.
+    fn roof(&self) -> CellSet {
+        cells_of(&self.extras)
+    }
+
+    /// The one digit of the pair that is removed, and the other.
+    fn removed_and_kept(&self) -> Option<(Digit, Digit)> {
+        let removed = digits_of(self.scene.removed).single()?;
+        Some((removed, self.digits.without(removed).single()?))
+    }
+
+    /// Whether the house has no place for the digit outside the pattern.
+    fn confines(&self, house: House, digit: Digit) -> bool {
+        self.scene
+            .position
+            .possible_cells(digit)
+            .filter(|&cell| house.cells().contains(cell))
+            .all(|cell| self.cells.contains(cell))
+    }
+
+    fn confinement(&self, houses: &[House], digit: Digit) -> Vec<Mark> {
+        let marks = |&house: &House| {
+            let places = self.scene.group(digit, house.cells()).cells.pair();
+            let ends =
+                places.map(|cells| cells.map(|cell| Group::from(Candidate::new(cell, digit))));
+            [Some(Mark::House(house, Role::Cover)), ends.map(|[one, two]| Mark::Strong(one, two))]
+        };
+        houses.iter().flat_map(marks).flatten().collect()
+    }
+
+    /// Type 1: only one cell has anything else.
+    fn one_cell(&self) -> Option<Escape> {
+        let cell = self
+            .roof()
+            .single()
+            .filter(|&cell| cells_of(self.scene.removed) == CellSet::of(cell))?;
+        let extras = or(digits_of(&self.extras));
+        let reason = format!("Only {cell} can prevent that, by being {extras}.");
+        Some(Escape { reason, marks: vec![Mark::Cells(self.roof(), Role::Fin)] })
+    }
+
+    /// Types 2 and 5: the only way out is one digit.
+    fn one_digit(&self) -> Option<Escape> {
+        let way_out = Group { digit: digits_of(&self.extras).single()?, cells: self.roof() };
+        let removed = self.scene.removed;
+        removed.iter().all(|&gone| clashes(gone, way_out)).then(|| Escape {
+            reason: format!(
+                "To prevent that, {}, and {} {} {}.",
+                is(way_out),
+                and(cells_of(removed)),
+                agree(removed.len(), "sees", "see"),
+                all(way_out.cells.len())
+            ),
+            marks: (way_out.candidates())
+                .flat_map(|extra| {
+                    removed.iter().map(move |&gone| Mark::Weak(extra.into(), gone.into()))
+                })
+                .collect(),
+        })
+    }
+
+    /// Type 3: the ways out act as one cell of a naked subset.
+    fn subset(&self) -> Option<Escape> {
+        let moved = self.cases.iter().flat_map(|case| &case.moves).flat_map(|made| match made {
+            Move::Forced { candidate, .. } => CellSet::of(candidate.cell),
+            Move::Locked(cells) => *cells,
+            Move::Refuted(_) => CellSet::EMPTY,
+        });
+        let partners = moved.collect::<CellSet>() - self.cells;
+        let digits = self.scene.digits_in(partners) | digits_of(&self.extras);
+        let at = (partners | self.roof()).common_houses().next()?;
+        let mut marks = vec![Mark::House(at, Role::Cover), Mark::Cells(partners, Role::Fin)];
+        marks.extend(
+            digits.map(|digit| Mark::Candidates(self.scene.group(digit, partners), Role::Fin)),
+        );
+        (!partners.is_empty() && digits.len() == partners.len() + 1).then(|| Escape {
+            reason: format!(
+                "To prevent that, one of {} is {}, and together with {} it uses up the {} of {}.",
+                and(self.roof()),
+                or(digits_of(&self.extras)),
+                and(partners),
+                and(digits),
+                house(at)
+            ),
+            marks,
+        })
+    }
+
+    /// Type 4: one of the two cells with a way out must take one digit of the pair.
+    fn confined_digit(&self) -> Option<Escape> {
+        let (removed, kept) = self.removed_and_kept()?;
+        let roof = self.roof();
+        let at = roof.common_houses().find(|&at| self.confines(at, kept))?;
+        (roof.len() == 2 && cells_of(self.scene.removed).is_within(roof)).then(|| Escape {
+            reason: format!(
+                "The {kept} of {} must go in {}, and {} in the other would complete the pattern.",
+                house(at),
+                or(roof),
+                a(removed)
+            ),
+            marks: self.confinement(&[at], kept),
+        })
+    }
+
+    /// Type 6: one digit of the pair takes one diagonal or the other.
+    fn diagonal(&self) -> Option<Escape> {
+        let (removed, kept) = self.removed_and_kept()?;
+        let [one, two] = self.roof().pair()?;
+        let lines = [[one.row(), two.row()], [one.column(), two.column()]];
+        let lines = lines
+            .into_iter()
+            .find(|lines| lines.iter().all(|&line| self.confines(line, removed)))?;
+        Some(Escape {
+            reason: format!(
+                "In {0}, {1} fits only these corners, so {1} in {one} or {two} would mean one in both, with {kept}s in the other two.",
+                houses(&lines),
+                a(removed)
+            ),
+            marks: self.confinement(&lines, removed),
+        })
+    }
+
+    /// Hidden rectangle: one corner's digit would force all the rest.
+    fn hidden(&self) -> Option<Escape> {
+        let (removed, kept) = self.removed_and_kept()?;
+        let corner = cells_of(self.scene.removed).single()?;
+        let lines = [corner.row(), corner.column()];
+        let opposite = (self.cells - lines[0].cells() - lines[1].cells()).single()?;
+        let sides = self.cells.without(corner).without(opposite);
+        let is_forced = lines.iter().all(|&line| self.confines(line, kept));
+        (is_forced && !self.roof().contains(opposite)).then(|| Escape {
+            reason: format!(
+                "{} in {corner} would do just that: the {kept}s of {} would have to go in {}, leaving {} for {opposite}.",
+                a(removed), houses(&lines), and(sides), a(removed)
+            ),
+            marks: self.confinement(&lines, kept),
+        })
+    }
+}

@@ -1,0 +1,39 @@
+//! The opening of the method, in which the givens are purged from full sets of candidates.
+
+use nineset_grid::{Candidate, CellSet, Grid};
+use nineset_proof::Group;
+
+use crate::story::Story;
+use crate::words::{a, counted, house};
+use crate::{Frame, Mark, Role};
+
+/// The opening of the method. The first frame has 1 to 9 in every open cell; each later one purges
+/// one given, in the order of [`Grid::digits`], and marks what it removes. No frame inherits marks.
+///
+/// ```
+/// let givens = format!("5{}", ".".repeat(80)).parse()?;
+/// assert_eq!(
+///     nineset_explain::opening(&givens)[1].sentence.to_string(),
+///     "r1c1 is a 5, so the 5 leaves 20 cells of row 1, column 1 and box 1.",
+/// );
+/// # Ok::<(), nineset_grid::ParseError>(())
+/// ```
+pub fn opening(givens: &Grid) -> Vec<Frame> {
+    let mut story = Story::default();
+    story.say("To begin with, every empty cell could hold any digit from 1 to 9. Each given now purges its digit from its row, column and box.");
+    let mut places = [!givens.filled(); 9];
+    for Candidate { cell, digit } in givens.digits() {
+        let cells = places[digit.index()] & cell.peers();
+        places[digit.index()] -= cells;
+        cell.houses().into_iter().for_each(|at| story.flash(Mark::House(at, Role::Cover)));
+        story.flash(Mark::Cells(CellSet::of(cell), Role::Blocker));
+        story.flash(Mark::Candidates(Group { digit, cells }, Role::Removed));
+        let [row, column, block] = cell.houses().map(house);
+        let effect = match cells.len() {
+            0 => format!("but the {digit} has already left the rest"),
+            count => format!("so the {digit} leaves {}", counted(count, "cell")),
+        };
+        story.say(&format!("{cell} is {}, {effect} of {row}, {column} and {block}.", a(digit)));
+    }
+    story.frames
+}

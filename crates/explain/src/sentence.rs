@@ -1,0 +1,101 @@
+//! Words in which the cells, digits and houses are picked out.
+
+use std::fmt;
+
+use nineset_grid::{Cell, Digit, House, HouseKind};
+use serde::{Deserialize, Serialize};
+
+/// Words, with the things on the board that they name picked out.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sentence(pub Vec<Token>);
+
+/// A piece of a [`Sentence`]. Spaces and punctuation are in the text.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Token {
+    /// Plain words.
+    Text(String),
+    /// Written `5`.
+    Digit(Digit),
+    /// Written `r4c2`, and best spoken as "row 4 column 2".
+    Cell(Cell),
+    /// Written `row 4`.
+    House(House),
+}
+
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Text(text) => f.write_str(text),
+            Self::Digit(digit) => digit.fmt(f),
+            Self::Cell(cell) => cell.fmt(f),
+            Self::House(house) => write!(f, "{} {}", house.kind().name(), house.offset() + 1),
+        }
+    }
+}
+
+impl fmt::Display for Sentence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|token| token.fmt(f))
+    }
+}
+
+impl From<&str> for Sentence {
+    /// Picks out every `r4c2`, `row 4` and lone digit. The numbers in "rows 2 and 5" stay text.
+    fn from(text: &str) -> Self {
+        let mut tokens = Vec::new();
+        let (mut plain_from, mut at) = (0, 0);
+        while let Some(start) = text[at..].find(char::is_alphanumeric).map(|skip| at + skip) {
+            let (token, length) = read_word(&text[start..]);
+            at = start + length;
+            if let Some(token) = token {
+                let plain = &text[plain_from..start];
+                tokens.extend((!plain.is_empty()).then(|| Token::Text(plain.to_owned())));
+                tokens.push(token);
+                plain_from = at;
+            }
+        }
+        let plain = &text[plain_from..];
+        tokens.extend((!plain.is_empty()).then(|| Token::Text(plain.to_owned())));
+        Self(tokens)
+    }
+}
+
+/// The token that the text begins with, if it is more than plain words, and how far it reaches.
+fn read_word(text: &str) -> (Option<Token>, usize) {
+    let length = text.find(|c: char| !c.is_alphanumeric() && c != '+').unwrap_or(text.len());
+    let (word, rest) = text.split_at(length);
+    let number = rest.strip_prefix(' ').and_then(|rest| Digit::from_char(rest.chars().next()?));
+    let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box];
+    match (word, number) {
+        ("Row" | "Column" | "Box" | "type", Some(_)) => (None, length + 2),
+        ("rows" | "columns" | "boxes" | "Rows" | "Columns" | "Boxes", Some(_)) => {
+            let is_digit = |c: char| c.is_ascii_digit();
+            let others = rest.trim_start_matches(|c| is_digit(c) || c == ',' || c == ' ');
+            let after = others.strip_prefix("and ").and_then(|last| last.strip_prefix(is_digit));
+            (None, text.len() - after.unwrap_or(others).len())
+        }
+        _ => match (kinds.into_iter().find(|kind| kind.name() == word), number, word.as_bytes()) {
+            (Some(kind), Some(number), _) => {
+                (Some(Token::House(House::new(kind, number.index()))), length + 2)
+            }
+            (_, _, [b'1'..=b'9']) => (word.parse().ok().map(Token::Digit), length),
+            (_, _, [b'r', _, b'c', _]) => (word.parse().ok().map(Token::Cell), length),
+            _ => (None, length),
+        },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn picks_out_things_on_the_board_and_loses_no_text() {
+        let text = "Row 3: in rows 2, 5 and 8, 7 fits r4c2 of box 4 in 12 ways (BUG+1, type 2).";
+        let sentence = Sentence::from(text);
+        assert_eq!(sentence.to_string(), text);
+        let named = sentence.0.iter().filter(|token| !matches!(token, Token::Text(_)));
+        assert_eq!(named.map(Token::to_string).collect::<Vec<_>>(), ["7", "r4c2", "box 4"]);
+    }
+}

@@ -1,0 +1,210 @@
+//! Phrases that are grammatical for any number of things.
+
+use std::fmt::{Display, Write};
+
+use nineset_grid::{Candidate, CellSet, Constraint, Digit, DigitSet, House, HouseKind};
+use nineset_proof::Group;
+
+use crate::Token;
+
+fn list<T: Display>(items: impl IntoIterator<Item = T>, last_joint: &str) -> String {
+    let mut text = String::new();
+    let mut items = items.into_iter().peekable();
+    while let Some(item) = items.next() {
+        if !text.is_empty() {
+            text += if items.peek().is_some() { ", " } else { last_joint };
+        }
+        // Writing to a string cannot fail.
+        let _ = write!(text, "{item}");
+    }
+    text
+}
+
+/// "a, b and c".
+pub fn and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    list(items, " and ")
+}
+
+/// "a, b or c".
+pub fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    list(items, " or ")
+}
+
+/// As [`and`], for items that may hold an "and" of their own: "a and b, and c".
+pub fn and_clauses(items: Vec<String>) -> String {
+    let is_crowded = items.iter().any(|item| item.contains(" and ") || item.contains(" or "));
+    list(items, if is_crowded { ", and " } else { " and " })
+}
+
+/// The form of a word that agrees with a count.
+pub fn agree<'a>(count: usize, one: &'a str, many: &'a str) -> &'a str {
+    if count == 1 { one } else { many }
+}
+
+/// A count, spelt out below ten so that it cannot be taken for a digit.
+pub fn number(count: usize) -> String {
+    ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+        .get(count)
+        .map_or_else(|| count.to_string(), |&word| word.to_owned())
+}
+
+/// "one cell", "three cells".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", number(count), agree(count, "", "s"))
+}
+
+/// "it", "both", "all three".
+pub fn all(count: usize) -> String {
+    match count {
+        1 => "it".into(),
+        2 => "both".into(),
+        _ => format!("all {}", number(count)),
+    }
+}
+
+/// "either way", for any number of ways.
+pub fn either_way(ways: usize) -> &'static str {
+    if ways == 2 { "either way" } else { "whichever it is" }
+}
+
+/// "a 5", "an 8".
+pub fn a(digit: Digit) -> String {
+    format!("{} {digit}", if digit.get() == 8 { "an" } else { "a" })
+}
+
+/// Starts a sentence. A cell's name keeps its small r.
+pub fn capital(text: &str) -> String {
+    let mut text = text.to_owned();
+    if !text.as_bytes().get(1).is_some_and(u8::is_ascii_digit)
+        && let Some(first) = text.get_mut(..1)
+    {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+/// "row 4".
+pub fn house(house: House) -> Token {
+    Token::House(house)
+}
+
+/// "rows", "columns", "boxes".
+pub fn plural(kind: HouseKind) -> &'static str {
+    match kind {
+        HouseKind::Row => "rows",
+        HouseKind::Column => "columns",
+        HouseKind::Box => "boxes",
+    }
+}
+
+/// "rows 2 and 5", or "row 2, row 5 and box 7" where the kinds differ.
+pub fn houses(houses: &[House]) -> String {
+    let mut houses = houses.to_vec();
+    houses.sort_by_key(|house| house.index());
+    match houses[..] {
+        [first, .., last] if first.kind() == last.kind() => {
+            let numbers = and(houses.iter().map(|house| house.offset() + 1));
+            format!("{} {numbers}", plural(first.kind()))
+        }
+        _ => and(houses.into_iter().map(house)),
+    }
+}
+
+/// "the 5 in r1c2", "the 5s in r1c2 and r1c7".
+pub fn the(Group { digit, cells }: Group) -> String {
+    format!("the {digit}{} in {}", agree(cells.len(), "", "s"), and(cells))
+}
+
+/// "r1c2 is 5", "r1c2 or r1c3 is 5".
+pub fn is(group: impl Into<Group>) -> String {
+    let Group { digit, cells } = group.into();
+    format!("{} is {digit}", or(cells))
+}
+
+/// "r1c2 is not 5", "neither r1c2 nor r1c3 is 5".
+pub fn is_not(Group { digit, cells }: Group) -> String {
+    match cells.len() {
+        1 => format!("{cells} is not {digit}"),
+        2 => format!("neither {} is {digit}", list(cells, " nor ")),
+        _ => format!("none of {} is {digit}", and(cells)),
+    }
+}
+
+/// "r1c2 has no candidate left", "row 4 has no place left for a 5".
+pub fn is_empty(constraint: Constraint) -> String {
+    match constraint {
+        Constraint::Cell(cell) => format!("{cell} has no candidate left"),
+        Constraint::House(at, digit) => format!("{} has no place left for {}", house(at), a(digit)),
+    }
+}
+
+/// Candidates gathered by digit.
+pub fn groups(candidates: impl IntoIterator<Item = Candidate>) -> impl Iterator<Item = Group> {
+    let mut cells = [CellSet::EMPTY; 9];
+    candidates.into_iter().for_each(|Candidate { cell, digit }| cells[digit.index()].insert(cell));
+    let groups = Digit::all().zip(cells).map(|(digit, cells)| Group { digit, cells });
+    groups.filter(|group| !group.cells.is_empty())
+}
+
+/// "the 1 and 9 in r4c2", "the 5s in r1c2 and r1c7": by cell or by digit, whichever is shorter.
+pub fn candidates(candidates: &[Candidate]) -> String {
+    let by_digit: Vec<Group> = groups(candidates.iter().copied()).collect();
+    let mut by_cell: Vec<(DigitSet, CellSet)> = Vec::new();
+    for cell in cells_of(candidates) {
+        let digits = by_digit.iter().filter(|g| g.cells.contains(cell)).map(|g| g.digit).collect();
+        match by_cell.iter_mut().find(|(same, _)| *same == digits) {
+            Some((_, cells)) => cells.insert(cell),
+            None => by_cell.push((digits, CellSet::of(cell))),
+        }
+    }
+    if by_digit.len() <= by_cell.len() {
+        return and(by_digit.into_iter().map(the));
+    }
+    and(by_cell.into_iter().map(|(digits, cells)| match digits.single() {
+        Some(digit) => the(Group { digit, cells }),
+        None => format!("the {} in {}", and(digits), and(cells)),
+    }))
+}
+
+/// "the 1 and 9 in r4c2 can go".
+pub fn can_go(removed: &[Candidate]) -> String {
+    if removed.is_empty() { "nothing changes".into() } else { candidates(removed) + " can go" }
+}
+
+/// "the 5 in r1c2 sees both, so it can go", with the verb made to agree.
+pub fn sees_so_goes(removed: &[Candidate], what: &str) -> String {
+    let verbs = [agree(removed.len(), "sees", "see"), agree(removed.len(), "it", "they")];
+    format!("{} {} {what}, so {} can go", candidates(removed), verbs[0], verbs[1])
+}
+
+/// The cells of some candidates.
+pub fn cells_of(candidates: &[Candidate]) -> CellSet {
+    candidates.iter().map(|candidate| candidate.cell).collect()
+}
+
+/// The digits of some candidates.
+pub fn digits_of(candidates: &[Candidate]) -> DigitSet {
+    candidates.iter().map(|candidate| candidate.digit).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn phrase(text: &str) -> String {
+        can_go(&text.split(' ').map(|c| c.parse().unwrap()).collect::<Vec<_>>())
+    }
+
+    #[test]
+    fn removals_are_gathered_the_shorter_way() {
+        assert_eq!(phrase("1r4c2 9r4c2"), "the 1 and 9 in r4c2 can go");
+        assert_eq!(phrase("5r1c2 5r1c7 5r1c9"), "the 5s in r1c2, r1c7 and r1c9 can go");
+        assert_eq!(phrase("1r4c2 9r4c2 2r4c7"), "the 1 and 9 in r4c2 and the 2 in r4c7 can go");
+    }
+
+    #[test]
+    fn a_cell_keeps_its_small_letter() {
+        assert_eq!(capital("r1c2 is 5"), "r1c2 is 5");
+        assert_eq!(capital("row 1"), "Row 1");
+    }
+}
