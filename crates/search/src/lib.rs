@@ -1,5 +1,10 @@
 //! Solves Sudoku puzzles and counts their solutions by backtracking.
 //!
+//! [`solve`] and [`count`] use the widest vector instructions that the processor has: AVX-512, AVX2
+//! or SSE, chosen at run time; NEON; simd128 in WebAssembly; or none. All of these take the same
+//! steps, so a puzzle with several solutions gives the same two everywhere. [`plain`] has the same
+//! two functions without vectors.
+//!
 //! ```
 //! use nineset_grid::Grid;
 //! use nineset_search::{Solutions, count, solve};
@@ -14,7 +19,23 @@
 pub mod plain;
 mod puzzle;
 mod tally;
+mod vector;
 
-pub use plain::{count, solve};
+use fearless_simd::Level;
+
 pub use puzzle::Puzzle;
 pub use tally::Solutions;
+
+use crate::tally::Tally;
+
+/// Whether the puzzle has no solution, one or several.
+pub fn solve(puzzle: &impl Puzzle) -> Solutions {
+    Tally::solve(|tally| vector::search(Level::new(), &puzzle.possible_digits(), tally))
+}
+
+/// The number of solutions, or `limit` if there are more.
+///
+/// The time grows with the answer, and a sparse grid has more solutions than can ever be counted.
+pub fn count(puzzle: &impl Puzzle, limit: u64) -> u64 {
+    Tally::count(limit, |tally| vector::search(Level::new(), &puzzle.possible_digits(), tally))
+}

@@ -6,30 +6,19 @@
 
 use std::ops::ControlFlow;
 
-use nineset_grid::{Candidate, Cell, CellSet, Constraint, Digit, Grid, House};
+use nineset_grid::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Grid};
 
 use crate::tally::Tally;
 use crate::{Puzzle, Solutions};
 
 /// Whether the puzzle has no solution, one or several.
 pub fn solve(puzzle: &impl Puzzle) -> Solutions {
-    let mut tally = Tally::keeping();
-    search(puzzle.possible_cells(), &mut tally);
-    tally.solutions()
+    Tally::solve(|tally| Search::new().run(&puzzle.possible_digits(), tally))
 }
 
 /// The number of solutions, or `limit` if there are more.
 pub fn count(puzzle: &impl Puzzle, limit: u64) -> u64 {
-    let mut tally = Tally::counting(limit);
-    if limit > 0 {
-        search(puzzle.possible_cells(), &mut tally);
-    }
-    tally.found
-}
-
-pub(crate) fn search(possible: [CellSet; 9], tally: &mut Tally) {
-    let board = Board { possible, open: CellSet::ALL };
-    let _ = Search { tally, dead_ends: [1; 324] }.explore(board);
+    Tally::count(limit, |tally| Search::new().run(&puzzle.possible_digits(), tally))
 }
 
 #[derive(Clone, Copy)]
@@ -69,27 +58,35 @@ impl Board {
     }
 }
 
-fn constraints() -> impl Iterator<Item = Constraint> {
-    let in_houses = |house| Digit::all().map(move |digit| Constraint::House(house, digit));
-    Cell::all().map(Constraint::Cell).chain(House::all().flat_map(in_houses))
-}
-
-struct Search<'a> {
-    tally: &'a mut Tally,
+/// A search, and what it has learnt about where the dead ends are.
+pub(crate) struct Search {
     /// For each constraint, one more than the number of times it was left with no option.
-    dead_ends: [u64; 324],
+    dead_ends: [u64; Constraint::COUNT],
 }
 
-impl Search<'_> {
-    fn explore(&mut self, mut board: Board) -> ControlFlow<()> {
+impl Search {
+    pub(crate) fn new() -> Self {
+        Self { dead_ends: [1; Constraint::COUNT] }
+    }
+
+    /// Records every solution within these digits, until the tally has enough.
+    pub(crate) fn run(&mut self, digits: &[DigitSet; 81], tally: &mut Tally) -> ControlFlow<()> {
+        let mut possible = [CellSet::EMPTY; 9];
+        for (cell, digits) in Cell::all().zip(digits) {
+            digits.for_each(|digit| possible[digit.index()].insert(cell));
+        }
+        self.explore(Board { possible, open: CellSet::ALL }, tally)
+    }
+
+    fn explore(&mut self, mut board: Board, tally: &mut Tally) -> ControlFlow<()> {
         let Some(constraint) = self.settle(&mut board) else { return ControlFlow::Continue(()) };
         if board.open.is_empty() {
-            return self.tally.record(|| board.grid());
+            return tally.record(|| board.grid());
         }
         constraint.members().filter(|&member| board.allows(member)).try_for_each(|guess| {
             let mut next = board;
             next.place(guess);
-            self.explore(next)
+            self.explore(next, tally)
         })
     }
 
@@ -99,7 +96,7 @@ impl Search<'_> {
             let open_before = board.open;
             let (mut best, mut best_options, mut best_weight) =
                 (Constraint::Cell(Cell::at(0)), 1, 0);
-            for (constraint, weight) in constraints().zip(&mut self.dead_ends) {
+            for (constraint, weight) in Constraint::all().zip(&mut self.dead_ends) {
                 match board.options(constraint) {
                     Some(0) => {
                         *weight += 1;

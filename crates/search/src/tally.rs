@@ -21,38 +21,44 @@ impl Solutions {
 }
 
 /// What a search has found so far, and when it may stop.
-pub(crate) struct Tally {
-    pub(crate) found: u64,
+pub(crate) struct Tally<'a> {
+    found: u64,
     limit: u64,
-    kept: Option<[Grid; 2]>,
+    /// Room for the first solutions.
+    kept: &'a mut [Grid],
 }
 
-impl Tally {
-    /// Counts up to `limit`, which is above zero.
-    pub(crate) fn counting(limit: u64) -> Self {
-        Self { found: 0, limit, kept: None }
+impl Tally<'_> {
+    /// Runs a search until its second solution.
+    #[inline]
+    pub(crate) fn solve(search: impl FnOnce(&mut Tally) -> ControlFlow<()>) -> Solutions {
+        let mut kept = [Grid::EMPTY; 2];
+        let mut tally = Tally { found: 0, limit: 2, kept: &mut kept };
+        let _ = search(&mut tally);
+        match tally.found {
+            0 => Solutions::None,
+            1 => Solutions::One(kept[0]),
+            _ => Solutions::Several(kept[0], kept[1]),
+        }
     }
 
-    /// Keeps the first two solutions.
-    pub(crate) fn keeping() -> Self {
-        Self { found: 0, limit: 2, kept: Some([Grid::EMPTY; 2]) }
+    /// Runs a search until it has counted `limit` solutions.
+    #[inline]
+    pub(crate) fn count(limit: u64, search: impl FnOnce(&mut Tally) -> ControlFlow<()>) -> u64 {
+        let mut tally = Tally { found: 0, limit, kept: &mut [] };
+        if limit > 0 {
+            let _ = search(&mut tally);
+        }
+        tally.found
     }
 
     /// Notes one more solution, which is only written out if it will be kept.
     #[inline]
     pub(crate) fn record(&mut self, solution: impl FnOnce() -> Grid) -> ControlFlow<()> {
-        if let Some(kept) = &mut self.kept {
-            kept[usize::from(self.found > 0)] = solution();
+        if self.found < self.kept.len() as u64 {
+            self.kept[self.found as usize] = solution();
         }
         self.found += 1;
         if self.found < self.limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    }
-
-    pub(crate) fn solutions(&self) -> Solutions {
-        match (self.found, self.kept) {
-            (0, _) | (_, None) => Solutions::None,
-            (1, Some([only, _])) => Solutions::One(only),
-            (_, Some([first, second])) => Solutions::Several(first, second),
-        }
     }
 }
