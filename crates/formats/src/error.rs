@@ -1,0 +1,157 @@
+use std::fmt;
+
+use nineset_grid::{Cell, CellSet, Grid, House, HouseKind};
+
+use crate::LONGEST_LINE;
+use crate::link::LinkError;
+
+/// Why some input is not a puzzle.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// The whole input held nothing like a puzzle.
+    #[error("no puzzle found; expected 81 cells in a line, or nine rows of nine")]
+    NoPuzzle,
+    /// A line or an array has this many cells.
+    #[error("{0} cells where 81 are needed")]
+    CellCount(usize),
+    /// A line of candidates has this many characters.
+    #[error("{0} candidate slots where 729 are needed")]
+    SlotCount(usize),
+    /// A grid has this many rows.
+    #[error("the grid has {0} row{s} where 9 are needed", s = plural(*.0))]
+    RowCount(usize),
+    /// A row of a grid is too short or too long.
+    #[error("row {row} has {cells} cell{} where 9 are needed", plural(*.cells))]
+    RowLength {
+        /// The row, counted from 1.
+        row: usize,
+        /// How many cells it has.
+        cells: usize,
+    },
+    /// A cell holds something else than a digit or a blank.
+    #[error("{} at {} is not a digit or a blank", quote(.found), locate(*.cell))]
+    BadCell {
+        /// What stands there.
+        found: String,
+        /// Where.
+        cell: Cell,
+    },
+    /// A line of 729 candidates has a character in the wrong slot.
+    #[error("{} stands in the slot for candidate {slot} of {cell}", quote(&.found.to_string()))]
+    BadSlot {
+        /// What stands there.
+        found: char,
+        /// The cell that the slot belongs to.
+        cell: Cell,
+        /// The slot, counted from 1.
+        slot: usize,
+    },
+    /// A HoDoKu line lists this as a removed candidate.
+    #[error("{} is not a candidate written as digit, row, column", quote(.0))]
+    BadCandidate(String),
+    /// The puzzle has this many cells along a side.
+    #[error("this looks like a {0}x{0} puzzle; only 9x9 puzzles are supported")]
+    Size(usize),
+    /// The input can be read in two ways, as described.
+    #[error("two readings are possible: {0}")]
+    Ambiguous(&'static str),
+    /// A link holds no puzzle in a known form.
+    #[error(
+        "no puzzle found in this link: packed links are not understood, so copy the 81 cells instead"
+    )]
+    PackedLink,
+    /// The progress in one of our links is damaged or too new.
+    #[error(transparent)]
+    Link(#[from] LinkError),
+    /// The input is of this kind.
+    #[error("this is {0}, not text; save the puzzle as text or CSV, or type it in")]
+    NotText(&'static str),
+    /// A line or an XML tag is longer than [`LONGEST_LINE`].
+    #[error("the line is longer than the limit of {} MB", LONGEST_LINE / 1_000_000)]
+    TooLong,
+    /// An XML file ends inside its root element.
+    #[error("the file is cut short: </opensudoku> is missing")]
+    CutShort,
+    /// The source failed, with this message.
+    #[error("cannot read: {0}")]
+    Io(String),
+}
+
+fn plural(count: usize) -> &'static str {
+    if count == 1 { "" } else { "s" }
+}
+
+fn quote(found: &str) -> String {
+    let shown: String =
+        found.chars().take(20).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
+    if found.chars().count() == 1 {
+        format!("the character \"{shown}\"")
+    } else {
+        format!("\"{shown}\"")
+    }
+}
+
+fn locate(cell: Cell) -> String {
+    let index = cell.index();
+    format!("row {}, column {} ({cell}, cell {})", index / 9 + 1, index % 9 + 1, index + 1)
+}
+
+/// A [`Fault`] and its place.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ReadError {
+    fault: Fault,
+    line: Option<usize>,
+    draft: Option<Box<Grid>>,
+}
+
+impl ReadError {
+    /// The cause.
+    pub fn fault(&self) -> &Fault {
+        &self.fault
+    }
+
+    /// The line at fault, counted from 1; none when the whole input is.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// The cells at fault, where that is known.
+    pub fn cells(&self) -> CellSet {
+        match self.fault {
+            Fault::BadCell { cell, .. } | Fault::BadSlot { cell, .. } => CellSet::of(cell),
+            Fault::RowLength { row, .. } => House::new(HouseKind::Row, row - 1).cells(),
+            Fault::CellCount(count) => Cell::all().skip(count).collect(),
+            _ => CellSet::EMPTY,
+        }
+    }
+
+    /// The cells that could be made out, as a start for mending. It is not the puzzle.
+    pub fn draft(&self) -> Option<&Grid> {
+        self.draft.as_deref()
+    }
+
+    pub(crate) fn at(mut self, line: usize) -> Self {
+        self.line.get_or_insert(line);
+        self
+    }
+
+    pub(crate) fn with_draft(self, draft: Grid) -> Self {
+        Self { draft: Some(Box::new(draft)), ..self }
+    }
+}
+
+impl From<Fault> for ReadError {
+    fn from(fault: Fault) -> Self {
+        Self { fault, line: None, draft: None }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.line.iter().try_for_each(|line| write!(f, "line {line}: "))?;
+        self.fault.fmt(f)
+    }
+}
+
+impl std::error::Error for ReadError {}

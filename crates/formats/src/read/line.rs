@@ -1,0 +1,209 @@
+//! Puzzles that stand whole on one line.
+
+use nineset_grid::{CellSet, Grid};
+
+use super::Attempt;
+use super::cells::{self, LoneDigit, Mark, characters, givens, other_size};
+use super::tokens::{self, cell_count, is_blank, is_cell, is_one_cell, span};
+use crate::Fault;
+use crate::entry::Content;
+
+/// The puzzles of a line, and the text beside them.
+pub(super) struct Found {
+    pub attempts: Vec<Attempt>,
+    pub beside: String,
+}
+
+impl Found {
+    fn one(attempt: Attempt, beside: &str) -> Option<Self> {
+        Some(Self { attempts: vec![attempt], beside: beside.to_owned() })
+    }
+}
+
+/// The commonest line by far: 81 digits and dots, and perhaps a short remark.
+#[inline]
+pub(super) fn plain(line: &[u8]) -> Option<(Grid, &str)> {
+    let (cells, rest) = line.split_first_chunk::<81>()?;
+    let is_remark =
+        rest.len() < 60 && matches!(rest.first(), None | Some(b' ' | b'\t' | b',' | b';'));
+    let has_full_stop =
+        cells[80] == b'.' && cells.iter().fold(false, |any, &byte| any | (byte == b'0'));
+    if !is_remark || has_full_stop || cells::is_slots(cells) {
+        return None;
+    }
+    let (cells, rest) = str::from_utf8(line).ok()?.split_at_checked(81)?;
+    Some((cells.parse().ok()?, rest.trim_start_matches([' ', '\t', ',', ';', '#'])))
+}
+
+/// The cells without Markdown's emphasis around them or a sentence's full stop after them, where
+/// those cannot be blanks because the cells use another.
+pub(super) fn without_emphasis(word: &str) -> &str {
+    let mut cells = word;
+    for mark in ['.', '*', '_'] {
+        let inner = if mark == '.' {
+            cells.strip_suffix('.').unwrap_or(cells)
+        } else {
+            cells.trim_matches(mark)
+        };
+        let is_other_blank = |c| c == '0' || c == '.';
+        let is_paired = mark == '.' || cells.starts_with(mark) && cells.ends_with(mark);
+        if is_paired && !inner.contains(mark) && inner.contains(is_other_blank) {
+            cells = inner;
+        }
+    }
+    cells
+}
+
+pub(super) fn read(text: &str, words: &[&str]) -> Option<Found> {
+    unbroken(text, words).or_else(|| separated(text)).or_else(|| grouped(text, words))
+}
+
+/// Words of 81 or 729 cells, and words that can only be a failed attempt at those.
+fn unbroken(text: &str, words: &[&str]) -> Option<Found> {
+    let long: Vec<_> =
+        words.iter().filter(|word| word.len() >= 60).map(|word| without_emphasis(word)).collect();
+    let is_whole = |word: &&str| {
+        let (length, cells) = (word.chars().count(), cell_count(word));
+        let is_lettered = || word.chars().all(|c| is_cell(c) || c.is_ascii_alphabetic());
+        match length {
+            81 => {
+                word.contains(|c: char| c.is_ascii_digit()) && cells >= 17
+                    || word.bytes().all(|byte| byte == b'.')
+            }
+            _ if other_size(length).is_some() => {
+                is_lettered() && word.matches(['.', '0']).count() * 5 > length
+            }
+            _ => {
+                length > 81
+                    && cells * 10 >= length * 9
+                    && word.contains(|c: char| c.is_ascii_digit())
+            }
+        }
+    };
+    let first = long.iter().copied().find(is_whole)?;
+    if long.len() == 9
+        && long.iter().all(|word| word.len() == 81 && cells::is_slots(word.as_bytes()))
+    {
+        return Found::one(cells::slots(&long.concat()), "");
+    }
+    let is_attempt = |word: &&str| {
+        is_whole(word)
+            || cell_count(word) * 10 >= word.len() * 9
+                && word.contains(|c: char| c.is_ascii_digit())
+    };
+    let mut attempted: Vec<_> = long.iter().copied().filter(is_attempt).collect();
+    let (start, end) = (attempted.first().unwrap_or(&first), attempted.last().unwrap_or(&first));
+    let span = span(text, start, end);
+    let beside = beside(&text[..span.start], &text[span.end..]);
+    if attempted.iter().any(|word| word.contains(is_blank)) {
+        // The others are solutions.
+        attempted.retain(|word| word.contains(is_blank));
+    }
+    attempted.dedup();
+    let attempts: Vec<_> = attempted.into_iter().map(word).collect();
+    if let [Ok(a), Ok(b)] = &attempts[..]
+        && (extends(a, b) || extends(b, a))
+    {
+        let fault = Fault::Ambiguous("the line holds a puzzle and a partly solved copy; keep one");
+        return Found::one(Err(fault.into()), "");
+    }
+    Some(Found { attempts, beside })
+}
+
+/// Reads cells with nothing between them.
+pub(super) fn word(cells: &str) -> Attempt {
+    if (650..800).contains(&cells.len()) { cells::slots(cells) } else { givens(characters(cells)) }
+}
+
+/// Whether `later` has every given of `earlier`.
+pub(super) fn extends(later: &Content, earlier: &Content) -> bool {
+    let (later, earlier) = (later.givens(), earlier.givens());
+    earlier.filled() != CellSet::EMPTY
+        && earlier.digits().all(|given| later[given.cell] == Some(given.digit))
+}
+
+fn beside(before: &str, after: &str) -> String {
+    let is_edge = |c: char| c.is_whitespace() || ",;:|\"'`=#*_".contains(c);
+    [before.trim_matches(is_edge), after.trim_matches(is_edge)].join(" ")
+}
+
+/// One row of a spreadsheet with a field for each cell.
+fn separated(text: &str) -> Option<Found> {
+    let fields = tokens::fields(text).filter(|fields| fields.len() > 60)?;
+    let is_text = |field: &&&str| field.len() > 1;
+    let start = fields.iter().take_while(is_text).count();
+    let mut cells = &fields[start..];
+    while let [rest @ .., last] = cells
+        && rest.len() >= 81
+        && (last.is_empty() || is_text(&last))
+    {
+        cells = rest;
+    }
+    let is_cells = cells.iter().filter(|field| is_one_cell(field)).count() > 60;
+    let has_digit = cells.iter().any(|field| !field.is_empty());
+    // The second half of 162 fields is the solution.
+    let is_solved =
+        |half: &[&str]| half.len() == 81 && cells::draft(half.iter().copied()).is_solved();
+    let cells = cells
+        .split_at_checked(81)
+        .filter(|(_, rest)| is_solved(rest))
+        .map_or(cells, |(puzzle, _)| puzzle);
+    Found::one(givens(cells.iter().copied()), &fields[..start].join(" "))
+        .filter(|_| is_cells && has_digit)
+}
+
+/// Cells in groups of one size. Uneven groups are not joined: the last might be a rating.
+fn grouped(text: &str, words: &[&str]) -> Option<Found> {
+    let is_rule = |word: &&str| {
+        word.len() >= 3 && word.bytes().all(|byte| b"-.*".contains(&byte)) && word.contains("---")
+    };
+    let unruled: Vec<_> = words.iter().copied().filter(|word| !is_rule(word)).collect();
+    [words, &unruled].into_iter().find_map(|words| {
+        let run = tokens::longest_run(words);
+        let in_rows = run.iter().all(|word| word.len().is_multiple_of(9));
+        let even = run.chunk_by(|a, b| in_rows || a.chars().count() == b.chars().count());
+        let length =
+            |groups: &[&str]| groups.iter().map(|group| group.chars().count()).sum::<usize>();
+        let is_opening_row =
+            |groups: &[&str]| groups.len() == 9 && groups.iter().all(|&group| group == "123456789");
+        let mut whole = even.filter(|groups| {
+            matches!(length(groups), 81 | 729) && groups.len() > 1 && !is_opening_row(groups)
+        });
+        let is_pencilled = |group: &&str| Mark::parse(group).is_some_and(Mark::is_pencilled);
+        let Some(groups) = whole.next() else {
+            let is_marks =
+                run.len() == 81 && run.iter().filter(|group| is_pencilled(group)).count() > 4;
+            return is_marks
+                .then(|| Found::one(cells::pencil_marks(run, LoneDigit::PlacedIfSettled), ""))?;
+        };
+        let cells = groups.concat();
+        let span = span(text, groups.first()?, groups.last()?);
+        let attempt =
+            if groups.len() == 81 && groups[0].len() == 9 && !cells::is_slots(cells.as_bytes()) {
+                cells::pencil_marks(groups, LoneDigit::PlacedIfSettled)
+            } else {
+                word(&cells)
+            };
+        let is_puzzle = cells.contains(|c: char| c.is_ascii_digit() || c == '.');
+        Found::one(attempt, &beside(&text[..span.start], &text[span.end..])).filter(|_| is_puzzle)
+    })
+}
+
+/// Why a line that is mostly cells, and that no other line completes, is not a puzzle.
+pub(super) fn failure(text: &str, run: &[&str]) -> Attempt {
+    let stretch =
+        run.first().zip(run.last()).map_or("", |(first, last)| &text[span(text, first, last)]);
+    let longest = run.iter().copied().max_by_key(|word| word.len()).unwrap_or_default();
+    let joined = run.concat();
+    let has_remarks =
+        longest.len() >= 40 && run.iter().all(|&word| word == longest || word.len() <= 12);
+    let cells = match () {
+        _ if has_remarks && stretch.contains([' ', '\t', ',', ';']) => without_emphasis(longest),
+        _ if stretch.chars().count() == 81 && matches!(joined.len(), 79 | 80) => stretch,
+        _ => without_emphasis(&joined),
+    };
+    word(cells).and(Err(Fault::Ambiguous(
+        "the groups of cells are uneven, so one may be a remark; join them",
+    )
+    .into()))
+}

@@ -1,0 +1,52 @@
+//! A long line that a mail program, a terminal or a programmer has broken into several.
+
+use super::findings::{Findings, Origin};
+use super::{Attempt, cells, line};
+
+struct Piece {
+    origin: Origin,
+    cells: String,
+    /// What the piece is if it stays alone.
+    alone: Attempt,
+}
+
+#[derive(Default)]
+pub(super) struct Wrapped {
+    pieces: Vec<Piece>,
+}
+
+impl Wrapped {
+    pub fn is_empty(&self) -> bool {
+        self.pieces.is_empty()
+    }
+
+    /// Whether the cells carry on from the pieces so far: as long as those, or the exact rest.
+    pub fn continues_with(&self, cells: &str, is_spaced: bool) -> bool {
+        let Some(last) = self.pieces.last() else { return false };
+        let joined = self.joined() + cells;
+        let target = if cells::is_slots(joined.as_bytes()) && joined.len() > 81 { 729 } else { 81 };
+        // A first piece may be shorter for the words before it.
+        let is_even = cells.len() == last.cells.len()
+            || is_spaced
+            || self.pieces.len() == 1 && cells.len() > 20;
+        !cells.is_empty() && (joined.len() == target || joined.len() < target && is_even)
+    }
+
+    pub fn push(&mut self, origin: Origin, cells: String, alone: Attempt, findings: &mut Findings) {
+        self.pieces.push(Piece { origin, cells, alone });
+        let joined = self.joined();
+        if self.pieces.len() > 1 && matches!(joined.len(), 81 | 729) {
+            findings.add(self.pieces[0].origin, line::word(&joined), "");
+            self.pieces.clear();
+        }
+    }
+
+    /// Gives up on the pieces so far.
+    pub fn flush(&mut self, findings: &mut Findings) {
+        self.pieces.drain(..).for_each(|piece| findings.add(piece.origin, piece.alone, ""));
+    }
+
+    fn joined(&self) -> String {
+        self.pieces.iter().map(|piece| piece.cells.as_str()).collect()
+    }
+}

@@ -1,0 +1,114 @@
+//! What a writer writes, the reader reads back.
+
+use nineset_formats::link::{decode_progress, encode_progress};
+use nineset_formats::{Entry, Format, read};
+use nineset_grid::{Candidate, Cell, Grid, Position};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const SOLUTION: &str =
+    "291764853378951426546283719127435968964812375835679142683547291459128637712396584";
+
+/// Any share of a solution as givens, then any entries and strikes, right or wrong.
+fn positions() -> impl Strategy<Value = Position> {
+    let candidates = |most| prop::collection::vec((0..729_usize).prop_map(Candidate::at), 0..most);
+    let givens =
+        (0.0..1.0).prop_flat_map(|share| prop::collection::vec(prop::bool::weighted(share), 81));
+    (givens, candidates(8), candidates(200)).prop_map(|(is_given, entries, strikes)| {
+        let solution: Grid = SOLUTION.parse().unwrap();
+        let mut position =
+            Position::new(&Grid::from_fn(|cell| solution[cell].filter(|_| is_given[cell.index()])));
+        entries.into_iter().for_each(|entry| position.place(entry));
+        strikes.into_iter().for_each(|struck| position.remove(struck));
+        position
+    })
+}
+
+fn titles() -> impl Strategy<Value = String> {
+    let awkward = [
+        "1 2 3 4 5 6 7 8 9",
+        "=1+1",
+        "a,\"b\";c",
+        "[Puzzle]",
+        "<b>x</b>",
+        "a\n..3......",
+        SOLUTION,
+        "[1,2,3,4,5,6,7,8,9]",
+        "x [",
+    ];
+    prop_oneof![
+        prop::sample::select(awkward.to_vec()).prop_map(String::from),
+        "[ -~]{0,40}",
+        "\\PC{0,20}"
+    ]
+}
+
+fn read_back(format: Format, position: &Position, title: Option<&str>) -> Entry {
+    let text = format.write(position, title);
+    let twice = if format.is_one_line() { text.repeat(2) } else { format!("{text}\n{text}") };
+    let items: Vec<_> = read(&twice).collect();
+    let [Ok(first), Ok(second)] = &items[..] else { panic!("{text}\ngave {items:?}") };
+    assert_eq!(first.position(), second.position(), "{text}");
+    first.clone()
+}
+
+fn possible_digits(position: &Position) -> Vec<String> {
+    Cell::all().map(|cell| position.possible_digits(cell).to_string()).collect()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 400, max_shrink_iters: 0, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn every_text_format_keeps_what_it_can_hold(position in positions(), title in prop::option::of(titles())) {
+        let back = |format| read_back(format, &position, title.as_deref()).position();
+        for format in [Format::Line, Format::Grid, Format::Csv] {
+            prop_assert_eq!(back(format), Position::new(&position.givens()));
+        }
+        prop_assert_eq!(back(Format::Sdk).givens(), position.givens());
+        prop_assert_eq!(back(Format::Sdk).grid(), position.grid());
+        for format in [Format::PencilMarks, Format::Candidates] {
+            prop_assert_eq!(possible_digits(&back(format)), possible_digits(&position));
+        }
+        prop_assert_eq!(&back(Format::Hodoku), &position);
+    }
+
+    #[test]
+    fn titles_come_back(position in positions(), title in "[A-Za-z][a-z0-9 ,;\"é]{0,30}[a-z0-9]") {
+        for format in [Format::Grid, Format::Sdk, Format::PencilMarks, Format::Csv] {
+            let entry = read_back(format, &position, Some(&title));
+            prop_assert_eq!(entry.title(), Some(&*title), "{:?}", format);
+        }
+    }
+
+    #[test]
+    fn links_keep_the_position_and_notice_a_cut(position in positions(), cut in any::<prop::sample::Index>()) {
+        let givens = position.givens();
+        let progress = encode_progress(&position);
+        let at = progress.as_ref().map_or(String::new(), |progress| format!("&at={progress}"));
+        let entry = read(&format!("https://example.org/nineset/#p={givens}{at}&view=candidates")).next().unwrap().unwrap();
+        prop_assert_eq!(entry.position(), position);
+        if let Some(progress) = progress {
+            prop_assert!(decode_progress(&givens, &progress[..cut.index(progress.len())]).is_err());
+        }
+    }
+}
+
+#[test]
+fn a_version_1_link_means_what_it_always_did() {
+    let link = "#p=...7.4.5..............837191.7..5....64.1.3...3...914.6..54..9..5.......7...9..8.\
+                &at=12fn0000000000000000000000000000000000000000000000000004";
+    let position = read(link).next().unwrap().unwrap().position();
+    assert_eq!(format!("{:?}", position.entries().collect::<Vec<_>>()), "[2r1c1, 4r9c9]");
+    assert_eq!(format!("{:?}", position.struck()), "[8r1c2]");
+    assert!(link.ends_with(&encode_progress(&position).unwrap()));
+}
+
+#[test]
+fn a_title_stays_text() {
+    let position = Position::new(&Grid::EMPTY);
+    let picture = Format::Svg.write(&position, Some("</title><script>a&b\u{1}"));
+    assert!(picture.contains("<title>&lt;/title&gt;&lt;script&gt;a&amp;b</title>"));
+    let sheet = Format::Csv.write(&position, Some("=SUM(\"1\");\n@x"));
+    assert!(sheet.starts_with("\"# =SUM(\"\"1\"\"); @x\",,,,,,,,\n"));
+}

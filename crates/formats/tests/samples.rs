@@ -1,0 +1,128 @@
+//! Every sample reads as `samples/expected.tsv` says, however it was saved.
+
+use std::{fs, io, path::Path};
+
+use nineset_formats::{Reader, read};
+
+/// Each sample's name, its bytes and what it must give.
+fn samples() -> Vec<(String, Vec<u8>, String)> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples");
+    let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    let rows = table.lines().map(|row| row.split_once('\t').unwrap());
+    rows.map(|(name, expected)| {
+        (name.into(), fs::read(folder.join(name)).unwrap(), expected.into())
+    })
+    .collect()
+}
+
+fn assert_reads(source: impl io::Read, expected: &str, case: &str) {
+    let items = Reader::new(source).map(|item| {
+        item.map_or_else(|e| format!("error: {e}"), |entry| entry.givens().to_string())
+    });
+    let found = items.collect::<Vec<_>>().join(" ");
+    match expected.strip_prefix("error: ") {
+        Some("the character q, and where it stands") => {
+            assert!(found.contains("character \"q\" at row 5, column 5"), "{case}: {found}")
+        }
+        Some(cause) => {
+            assert!(found.contains(cause) && found.matches("error").count() == 1, "{case}: {found}")
+        }
+        None => assert_eq!(found, expected, "{case}"),
+    }
+}
+
+/// Hands over one byte at a time, as the slowest pipe would.
+struct Trickle<'a>(&'a [u8]);
+
+impl io::Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(&mut buffer[..1])
+    }
+}
+
+#[test]
+fn samples_read_as_expected() {
+    let samples = samples();
+    assert_eq!(samples.len(), 29);
+    for (name, bytes, expected) in samples {
+        assert_reads(&bytes[..], &expected, &name);
+        assert_reads(Trickle(&bytes), &expected, &name);
+    }
+}
+
+#[test]
+fn everyday_variants_read_alike() {
+    for (name, bytes, expected) in samples() {
+        let Ok(text) = String::from_utf8(bytes) else { continue };
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let each_line = |change: &dyn Fn(&str) -> String| {
+            text.lines().map(|line| change(line) + "\n").collect::<String>()
+        };
+        let variants = [
+            ("CRLF", text.replace('\n', "\r\n")),
+            ("CR", text.replace('\n', "\r")),
+            ("BOM", format!("\u{feff}{text}")),
+            ("no last line end", text.trim_end_matches('\n').to_owned()),
+            ("empty lines around", format!("\n\n{text}\n\n\n")),
+            ("double spacing", text.replace('\n', "\n\n")),
+            ("a title", format!("Daily Sudoku 128, 14.03.2026 (3 stars)\n{text}")),
+            ("a date", format!("2026-03-14\n{text}")),
+            ("an underlined title", format!("My puzzle\n---------\n{text}")),
+            ("a comment", format!("# 1 of 365\n{text}\n# end")),
+            (
+                "a signature",
+                format!("{text}\n-- \nAnn, tel. 555 010 199\nhttps://example.org/?p=12"),
+            ),
+            ("trailing spaces", each_line(&|line| format!("{line}  "))),
+            ("trailing no-break spaces", each_line(&|line| format!("{line}\u{a0}"))),
+            ("no-break spaces", text.replace(' ', "\u{a0}")),
+            ("indented", each_line(&|line| format!("    {line}"))),
+            (
+                "quoted mail",
+                format!(
+                    "On 14 March 2026 at 9:30, Ann wrote:\n{}",
+                    each_line(&|line| format!("> {line}"))
+                ),
+            ),
+            ("twice quoted", each_line(&|line| format!("> > {line}"))),
+            ("a code fence", format!("Try this:\n```text\n{text}\n```\nThanks!")),
+            ("forum tags", format!("[code]{}[/code]", text.trim_end_matches('\n'))),
+            (
+                "upper case",
+                if name == "bad-letter.txt" { text.clone() } else { text.to_uppercase() },
+            ),
+        ];
+        for (change, variant) in variants {
+            assert_reads(variant.as_bytes(), &expected, &format!("{name} with {change}"));
+        }
+        let units = || text.encode_utf16();
+        let little: Vec<_> =
+            [0xfeff].into_iter().chain(units()).flat_map(u16::to_le_bytes).collect();
+        let big: Vec<_> = [0xfeff].into_iter().chain(units()).flat_map(u16::to_be_bytes).collect();
+        assert_reads(Trickle(&little), &expected, &format!("{name} in UTF-16LE"));
+        assert_reads(&big[..], &expected, &format!("{name} in UTF-16BE"));
+    }
+}
+
+#[test]
+fn samples_keep_titles_lines_and_progress() {
+    let entries = |wanted: &str| {
+        let (_, bytes, _) = samples().into_iter().find(|(name, ..)| name == wanted).unwrap();
+        read(str::from_utf8(&bytes).unwrap()).map(Result::unwrap).collect::<Vec<_>>()
+    };
+    let titled = entries("titled-grids.txt");
+    assert_eq!((titled[1].title(), titled[1].line()), (Some("Grid 02"), 12));
+    assert_eq!(entries("headers.sdk")[0].title(), Some("Puzzle 128 of 365"));
+    assert_eq!(entries("sheet-semicolons.csv")[0].title(), Some("Sudoku 14.03.2026"));
+    assert_eq!(entries("games.opensudoku")[1].title(), Some("Set 12, no. 2"));
+
+    let entered = |name| {
+        entries(name)[0].position().entries().map(|entry| entry.to_string()).collect::<Vec<_>>()
+    };
+    assert_eq!(entered("library-line.txt"), ["2r1c1"]);
+    assert_eq!(entered("position.sdx"), ["1r1c2"]);
+    assert_eq!(
+        entries("pencil-marks.txt")[0].position(),
+        entries("candidates-729.txt")[0].position()
+    );
+}
