@@ -1,0 +1,215 @@
+//! The 324 constraints as masks of their live members, made for following singles fast.
+
+use nineset_grid::{Candidate, Cell, Constraint, Digit, Position};
+
+use crate::view::bits;
+
+/// A [`Candidate`] by its index.
+pub type CandidateId = u16;
+/// A [`Constraint`] by its index.
+pub type ConstraintId = u16;
+
+/// A candidate's place in one constraint.
+#[derive(Clone, Copy)]
+pub struct Seat {
+    pub constraint: ConstraintId,
+    pub bit: u16,
+}
+
+// The tables are padded to powers of two, so that a masked index needs no bounds check.
+const CANDIDATE_ROOM: usize = 1024;
+const CONSTRAINT_ROOM: usize = 512;
+
+static MEMBERS: [[CandidateId; 16]; CONSTRAINT_ROOM] = {
+    let mut members = [[0; 16]; CONSTRAINT_ROOM];
+    let mut index = 0;
+    while index < Constraint::COUNT * 9 {
+        let (constraint, slot) = (index / 9, index % 9);
+        let member = match Constraint::at(constraint) {
+            Constraint::Cell(cell) => Candidate::new(cell, Digit::at(slot)),
+            Constraint::House(house, digit) => Candidate::new(house.cell(slot), digit),
+        };
+        members[constraint][slot] = member.index() as u16;
+        index += 1;
+    }
+    members
+};
+
+static SEATS: [[Seat; 4]; CANDIDATE_ROOM] = {
+    let mut seats = [[Seat { constraint: 0, bit: 0 }; 4]; CANDIDATE_ROOM];
+    let mut index = 0;
+    while index < Constraint::COUNT * 9 {
+        let (constraint, slot) = (index / 9, index % 9);
+        let seat = Seat { constraint: constraint as u16, bit: 1 << slot };
+        seats[MEMBERS[constraint][slot] as usize][constraint / 81] = seat;
+        index += 1;
+    }
+    seats
+};
+
+#[inline]
+pub fn seats(candidate: CandidateId) -> &'static [Seat; 4] {
+    &SEATS[usize::from(candidate) % CANDIDATE_ROOM]
+}
+
+/// The members of a constraint in these slots.
+#[inline]
+pub fn members(constraint: ConstraintId, slots: u16) -> impl Iterator<Item = CandidateId> + Clone {
+    let row = &MEMBERS[usize::from(constraint) % CONSTRAINT_ROOM];
+    bits(slots).map(|slot| row[slot % 16])
+}
+
+/// Marks a constraint that a true candidate meets. Two bits, so that it never looks like a single.
+const MET: u16 = 0b11 << 14;
+
+/// The constraints that have come down to one member or none, in the order that they did.
+pub struct Agenda {
+    waiting: [ConstraintId; CANDIDATE_ROOM],
+    next: usize,
+    end: usize,
+}
+
+impl Agenda {
+    pub fn new() -> Self {
+        Self { waiting: [0; CANDIDATE_ROOM], next: 0, end: 0 }
+    }
+
+    pub fn clear(&mut self) {
+        (self.next, self.end) = (0, 0);
+    }
+
+    /// A constraint joins at most twice, so there is always room. No branch: it would not predict.
+    #[inline]
+    fn push_if(&mut self, is_due: bool, constraint: ConstraintId) {
+        self.waiting[self.end % CANDIDATE_ROOM] = constraint;
+        self.end += usize::from(is_due);
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<ConstraintId> {
+        let first = (self.next < self.end).then(|| self.waiting[self.next % CANDIDATE_ROOM])?;
+        self.next += 1;
+        Some(first)
+    }
+}
+
+/// Hears what happens as singles are followed, and may hold some back.
+pub trait Witness {
+    /// Whether to make this move, which `by` forces.
+    #[inline]
+    fn forced(&mut self, _candidate: CandidateId, _by: ConstraintId) -> bool {
+        true
+    }
+
+    /// The latest move strikes this candidate.
+    #[inline]
+    fn struck(&mut self, _candidate: CandidateId) {}
+}
+
+impl Witness for () {}
+
+/// `Err` names a constraint that has no member left.
+pub type Followed = Result<(), ConstraintId>;
+
+#[derive(Clone)]
+pub struct Tableau([u16; Constraint::COUNT]);
+
+impl Tableau {
+    pub fn new(position: &Position) -> Self {
+        let mut tableau = Self([0; Constraint::COUNT]);
+        for cell in Cell::all() {
+            let is_filled = position.filled().contains(cell);
+            for digit in position.possible_digits(cell) {
+                for seat in seats(Candidate::new(cell, digit).index() as u16) {
+                    *tableau.mask(seat.constraint) |= if is_filled { MET } else { seat.bit };
+                }
+            }
+        }
+        tableau
+    }
+
+    #[inline]
+    fn mask(&mut self, constraint: ConstraintId) -> &mut u16 {
+        &mut self.0[usize::from(constraint)]
+    }
+
+    /// The slots of a constraint's live members; none once it is met.
+    #[inline]
+    pub fn live(&self, constraint: ConstraintId) -> u16 {
+        self.0[usize::from(constraint)] & !MET
+    }
+
+    #[inline]
+    pub fn is_met(&self, constraint: ConstraintId) -> bool {
+        self.0[usize::from(constraint)] & MET != 0
+    }
+
+    #[inline]
+    pub fn has(&self, candidate: CandidateId) -> bool {
+        let seat = seats(candidate)[0];
+        self.live(seat.constraint) & seat.bit != 0
+    }
+
+    pub fn candidates(&self) -> impl Iterator<Item = CandidateId> + '_ {
+        (0..81).flat_map(|cell| members(cell, self.live(cell)))
+    }
+
+    pub fn is_solved(&self) -> bool {
+        (0..81).all(|cell| self.is_met(cell))
+    }
+
+    /// Puts the singles and empty constraints that are already there on the agenda.
+    pub fn survey(&self, agenda: &mut Agenda) {
+        for (constraint, mask) in (0..).zip(self.0) {
+            agenda.push_if(mask & mask.wrapping_sub(1) == 0, constraint);
+        }
+    }
+
+    #[inline]
+    pub fn strike(&mut self, candidate: CandidateId, agenda: &mut Agenda) -> Followed {
+        let mut followed = Ok(());
+        for seat in seats(candidate) {
+            let mask = self.mask(seat.constraint);
+            *mask &= !seat.bit;
+            agenda.push_if(*mask & mask.wrapping_sub(1) == 0, seat.constraint);
+            followed = if *mask == 0 { Err(seat.constraint) } else { followed };
+        }
+        followed
+    }
+
+    /// Makes a live candidate true. The tableau is of no more use after an `Err`.
+    #[inline]
+    pub fn place(
+        &mut self,
+        candidate: CandidateId,
+        agenda: &mut Agenda,
+        witness: &mut impl Witness,
+    ) -> Followed {
+        for seat in seats(candidate) {
+            let mask = self.mask(seat.constraint);
+            *mask = *mask & !seat.bit | MET;
+        }
+        for seat in seats(candidate) {
+            for rival in members(seat.constraint, self.live(seat.constraint)) {
+                witness.struck(rival);
+                self.strike(rival, agenda)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes the moves on the agenda and all that follow from them, breadth first.
+    #[inline]
+    pub fn follow(&mut self, agenda: &mut Agenda, witness: &mut impl Witness) -> Followed {
+        while let Some(constraint) = agenda.pop() {
+            if self.is_met(constraint) {
+                continue;
+            }
+            let forced = members(constraint, self.live(constraint)).next().ok_or(constraint)?;
+            if witness.forced(forced, constraint) {
+                self.place(forced, agenda, witness)?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,40 @@
+//! Solves Sudoku one proved step at a time.
+//!
+//! ```
+//! use nineset_grid::Position;
+//! use nineset_proof::{Level, RuleSet, check_path};
+//! use nineset_solver::{Symmetry, generate, hint, outcome, path};
+//!
+//! let puzzle = generate(Level::Medium, Symmetry::Rotational, 7).unwrap();
+//! let position = Position::new(&puzzle);
+//!
+//! let step = hint(&position, RuleSet::ALL).unwrap();
+//! println!("{}: {:?}", step.technique.name(), step.place);
+//!
+//! let path = path(&position, RuleSet::ALL);
+//! assert!(!path.has_guess());
+//! assert!(check_path(&path, outcome).is_ok());
+//! ```
+//!
+//! Solutions are counted first. Where a position has none or several, hints and paths use the
+//! founding rules at most. Uniqueness rules also need the givens alone to have one solution.
+
+#![allow(dead_code)]
+
+mod contradiction;
+mod famous;
+mod finders;
+mod generate;
+mod path;
+mod prune;
+mod rating;
+mod reasoner;
+mod sink;
+mod steps;
+mod view;
+
+pub use famous::{FAMOUS, Famous};
+pub use generate::{Symmetry, generate};
+pub use path::{path, path_with_progress};
+pub use rating::{Rating, rate};
+pub use steps::{all_steps, hint, outcome, reduce};

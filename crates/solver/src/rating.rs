@@ -1,0 +1,78 @@
+//! How hard a puzzle is.
+
+use nineset_grid::Position;
+use nineset_proof::{Deduction, Family, Level, Outcome, RuleSet, Technique};
+use serde::{Deserialize, Serialize};
+
+use crate::contradiction;
+use crate::reasoner::Reasoner;
+use crate::sink::Want;
+
+/// What a puzzle needs when the simplest step is always taken first.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Rating {
+    /// The level of the hardest step.
+    pub level: Level,
+    /// The hardest rule used; none if the grid is already full.
+    pub hardest: Option<Technique>,
+    /// The effort of the hardest step, from 1 to about 12, in hundredths.
+    pub score: f64,
+    /// How deep contradiction must nest to finish the puzzle with no other rule but singles.
+    pub depth: usize,
+}
+
+/// Rates a position that has one solution, or says what it has instead.
+///
+/// ```
+/// use nineset_grid::Position;
+/// use nineset_proof::Level;
+/// use nineset_solver::{Symmetry, generate, rate};
+///
+/// let puzzle = generate(Level::Easy, Symmetry::Rotational, 1).unwrap();
+/// let rating = rate(&Position::new(&puzzle)).unwrap();
+/// assert_eq!((rating.level, rating.depth), (Level::Easy, 0));
+/// ```
+pub fn rate(position: &Position) -> Result<Rating, Outcome> {
+    let mut reasoner = Reasoner::new(position, RuleSet::ALL);
+    if reasoner.outcome != Outcome::Solved {
+        return Err(reasoner.outcome);
+    }
+    let (mut level, mut hardest, mut most_effort) = (Level::Beginner, None, 0);
+    let mut reduced = position.clone();
+    reasoner.exhaust(&mut reduced, Want::Shortest, |step| {
+        level = level.max(step.level());
+        hardest = hardest.max(Some(step.technique));
+        most_effort = most_effort.max(effort(&step));
+    });
+    Ok(Rating {
+        level: if reduced.open().is_empty() { level } else { Level::Monster },
+        hardest,
+        score: f64::from(most_effort) / 100.0,
+        depth: contradiction::depth(position),
+    })
+}
+
+/// A step's score in hundredths: its technique's, plus more for a long proof where length varies.
+fn effort(step: &Deduction) -> u32 {
+    use Technique::*;
+
+    let technique = step.technique;
+    let doublings = |weight: u32| weight * (step.proof.size() as u32).pow(4).ilog2() / 4;
+    let after = |first: Technique| technique as u32 - first as u32;
+    match (step.level(), technique) {
+        (_, FullHouse) => 100,
+        (Level::Beginner, _) => 120,
+        (_, HiddenSingle) => 150,
+        (_, NakedSingle) => 200,
+        (Level::Medium, _) => 240 + 10 * after(Pointing),
+        (Level::Hard, _) => 320 + 5 * after(NakedQuad),
+        (Level::Expert, _) if technique <= AlternatingChain => 560 + doublings(40),
+        (Level::Expert, _) if technique.family() == Family::Fish => 720,
+        (Level::Expert, _) => 660 + doublings(30),
+        (_, Contradiction1) => 800 + doublings(30),
+        (Level::Extreme, _) => 740 + doublings(30),
+        (_, Contradiction2) => 900 + doublings(40),
+        _ => 1000 + doublings(40),
+    }
+}

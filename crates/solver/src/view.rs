@@ -1,0 +1,112 @@
+//! A position as the finders see it, with the tables that several of them share.
+
+use std::cell::OnceCell;
+
+use nineset_grid::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, Position,
+};
+
+/// Nine rows of nine bits.
+pub type Matrix = [u16; 9];
+
+pub struct View<'a> {
+    pub position: &'a Position,
+    /// The candidates of the open cells.
+    pub open: CandidateSet,
+    slots: OnceCell<[Matrix; 27]>,
+}
+
+impl<'a> View<'a> {
+    pub fn new(position: &'a Position) -> Self {
+        Self {
+            position,
+            open: CandidateSet::from_fn(|digit| position.places(digit)),
+            slots: OnceCell::new(),
+        }
+    }
+
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.position.candidates(cell)
+    }
+
+    /// The candidates of any of these cells.
+    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
+        cells.fold(DigitSet::EMPTY, |digits, cell| digits | self.candidates(cell))
+    }
+
+    pub fn places(&self, digit: Digit, house: House) -> CellSet {
+        self.open[digit] & house.cells()
+    }
+
+    /// For each digit, the slots of the house where it is a candidate.
+    pub fn slots(&self, house: House) -> &Matrix {
+        let all = self.slots.get_or_init(|| {
+            let mut slots = [[0; 9]; 27];
+            for cell in self.position.open() {
+                let [row, column, block] = cell.houses();
+                let in_block = row.offset() % 3 * 3 + column.offset() % 3;
+                for digit in self.candidates(cell) {
+                    slots[row.index()][digit.index()] |= 1 << column.offset();
+                    slots[column.index()][digit.index()] |= 1 << row.offset();
+                    slots[block.index()][digit.index()] |= 1 << in_block;
+                }
+            }
+            slots
+        });
+        &all[house.index()]
+    }
+
+    /// The open cells with one candidate, and those with two.
+    pub fn cells_with_one_and_two(&self) -> [CellSet; 2] {
+        let [mut one, mut two, mut three] = [CellSet::EMPTY; 3];
+        for digit in Digit::all() {
+            three |= two & self.open[digit];
+            two |= one & self.open[digit];
+            one |= self.open[digit];
+        }
+        [one - two, two - three]
+    }
+
+    /// The candidates that are false if the digit lies in one of these cells.
+    pub fn against(&self, digit: Digit, cells: CellSet) -> CandidateSet {
+        let own_cell = if cells.single().is_some() { cells } else { CellSet::EMPTY };
+        let mut against = CandidateSet::from_fn(|other| self.open[other] & own_cell);
+        against[digit] = self.open[digit] & cells.common_peers();
+        against
+    }
+
+    pub fn conflicts(&self, candidate: Candidate) -> CandidateSet {
+        self.against(candidate.digit, CellSet::of(candidate.cell))
+    }
+
+    /// Whether removing these candidates leaves a new single.
+    pub fn opens_a_single(&self, removed: &CandidateSet) -> bool {
+        let left = self.open - *removed;
+        removed.iter().any(|Candidate { cell, digit }| {
+            cell.houses().iter().any(|house| (left[digit] & house.cells()).single().is_some())
+                || self.candidates(cell).filter(|&d| left[d].contains(cell)).count() == 1
+        })
+    }
+}
+
+/// Boxes, where the eye goes first, then rows and columns.
+pub fn houses_by_ease() -> impl Iterator<Item = House> + Clone {
+    (18..27).chain(0..18).map(House::at)
+}
+
+/// Each box with each of the six lines that cross it.
+pub fn crossings() -> impl Iterator<Item = (House, House)> + Clone {
+    HouseKind::Box.houses().flat_map(|block| {
+        let lines = [0, 4, 8].map(|slot| block.cell(slot));
+        lines.map(Cell::row).into_iter().chain(lines.map(Cell::column)).map(move |l| (block, l))
+    })
+}
+
+/// The positions of the set bits, rising.
+pub fn bits(mut mask: u16) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(lowest)
+    })
+}
