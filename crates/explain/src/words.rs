@@ -158,12 +158,31 @@ pub fn candidates(candidates: &[Candidate]) -> String {
         }
     }
     if by_digit.len() <= by_cell.len() {
-        return and(by_digit.into_iter().map(the));
+        return series(by_digit.into_iter().map(the).collect());
     }
-    and(by_cell.into_iter().map(|(digits, cells)| match digits.single() {
-        Some(digit) => the(Group { digit, cells }),
-        None => format!("the {} in {}", and(digits), and(cells)),
-    }))
+    series(
+        by_cell
+            .into_iter()
+            .map(|(digits, cells)| match digits.single() {
+                Some(digit) => the(Group { digit, cells }),
+                None => format!("the {} in {}", and(digits), and(cells)),
+            })
+            .collect(),
+    )
+}
+
+/// Joins phrases so that the result can stand before a verb: "a and b, and c,".
+fn series(phrases: Vec<String>) -> String {
+    if phrases.len() > 1 && phrases.iter().any(|phrase| phrase.contains(" and ")) {
+        list(phrases, ", and ") + ","
+    } else {
+        and(phrases)
+    }
+}
+
+/// As [`candidates`], for the end of a clause.
+pub fn candidates_last(all: &[Candidate]) -> String {
+    candidates(all).trim_end_matches(',').to_owned()
 }
 
 /// "the 1 and 9 in r4c2 can go".
@@ -199,7 +218,7 @@ mod tests {
     fn removals_are_gathered_the_shorter_way() {
         assert_eq!(phrase("1r4c2 9r4c2"), "the 1 and 9 in r4c2 can go");
         assert_eq!(phrase("5r1c2 5r1c7 5r1c9"), "the 5s in r1c2, r1c7 and r1c9 can go");
-        assert_eq!(phrase("1r4c2 9r4c2 2r4c7"), "the 1 and 9 in r4c2 and the 2 in r4c7 can go");
+        assert_eq!(phrase("1r4c2 9r4c2 2r4c7"), "the 1 and 9 in r4c2, and the 2 in r4c7, can go");
     }
 
     #[test]

@@ -181,7 +181,7 @@ impl Chain<'_> {
         } else if start.digit == end.digit {
             capital(&sees_so_goes(scene.removed, &words::all(ends))) + "."
         } else {
-            let (removed, count) = (words::candidates(scene.removed), scene.removed.len());
+            let (removed, count) = (words::candidates_last(scene.removed), scene.removed.len());
             format!("Both rule out {removed}, so {} can go.", agree(count, "it", "they"))
         }
     }

@@ -35,8 +35,14 @@ impl<'a> Naked<'a> {
     fn pattern(&self) -> String {
         let (place, cells) = (houses(&self.houses), and(self.cells));
         match self.cells.len() {
-            2 => format!("In {place}, {cells} can each hold only {}.", or(self.digits.map(a))),
-            _ => format!("In {place}, {cells} can hold only {} between them.", and(self.digits)),
+            2 => format!(
+                "In {place}, the cells {cells} can each hold only {}.",
+                or(self.digits.map(a))
+            ),
+            _ => format!(
+                "In {place}, the cells {cells} can hold only {} between them.",
+                and(self.digits)
+            ),
         }
     }
 

@@ -130,7 +130,8 @@ impl Account for Forcing<'_> {
         if let Some(petals) = is_blossom.then(|| self.petals()).flatten() {
             return format!("{} {}. {}", self.choice(), words::capital(&petals), self.conclusion());
         }
-        let (removed, count) = (words::candidates(self.scene.removed), self.scene.removed.len());
+        let (removed, count) =
+            (words::candidates_last(self.scene.removed), self.scene.removed.len());
         format!(
             "{} Followed through, each of the {} choices rules out {removed}, so {} can go.",
             self.choice(),

@@ -6,7 +6,7 @@ use nineset_proof::{Case, Contradiction, Technique};
 use super::escape::Escape;
 use super::tell_refutations;
 use crate::story::{Account, Scene, Story};
-use crate::words::{and, capital, houses};
+use crate::words::{and, candidates_last, capital, houses};
 use crate::{Mark, Role};
 
 /// The cells that must not be left with only their two digits.
@@ -55,7 +55,7 @@ impl<'a> Uniqueness<'a> {
         if self.is_bug() {
             return format!(
                 "Without {}, every empty cell would have two candidates and every digit two places in each house, and such a grid never has just one solution.",
-                crate::words::candidates(extras)
+                candidates_last(extras)
             );
         }
         let (around, digits) = (and(pairs.iter().map(|&(cell, _)| cell)), and(digits));
