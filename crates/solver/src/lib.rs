@@ -19,8 +19,6 @@
 //! Solutions are counted first. Where a position has none or several, hints and paths use the
 //! founding rules at most. Uniqueness rules also need the givens alone to have one solution.
 
-#![allow(dead_code)]
-
 mod contradiction;
 mod famous;
 mod finders;
@@ -34,7 +32,7 @@ mod steps;
 mod view;
 
 pub use famous::{FAMOUS, Famous};
-pub use generate::{Symmetry, generate};
+pub use generate::{Symmetry, disguise, generate};
 pub use path::{path, path_with_progress};
 pub use rating::{Rating, rate};
 pub use steps::{all_steps, hint, outcome, reduce};

@@ -1,9 +1,10 @@
 //! Chooses the next step on one puzzle: the simplest rule that applies, and its best use.
 
-use nineset_grid::{Grid, Position};
+use nineset_grid::{CandidateSet, Grid, Position};
 use nineset_proof::{Deduction, Family, Outcome, RuleSet, Technique};
 use nineset_search::Solutions;
 
+use crate::contradiction::Survey;
 use crate::finders;
 use crate::sink::{Sink, Want};
 use crate::view::View;
@@ -11,8 +12,8 @@ use crate::view::View;
 pub struct Reasoner {
     pub outcome: Outcome,
     rules: RuleSet,
-    #[allow(dead_code)]
-    solution: Option<Grid>,
+    solution: Option<CandidateSet>,
+    survey: Survey,
 }
 
 impl Reasoner {
@@ -39,17 +40,22 @@ impl Reasoner {
 
     /// For a puzzle whose givens are known to have one solution.
     pub fn trusting(solution: Option<Grid>, rules: RuleSet) -> Self {
-        Self { outcome: Outcome::Solved, rules: without_needless_sizes(rules), solution }
+        Self {
+            outcome: Outcome::Solved,
+            rules: without_needless_sizes(rules),
+            solution: solution.map(|grid| grid.digits().collect()),
+            survey: Survey::default(),
+        }
     }
 
     pub fn next(&mut self, position: &Position, want: Want) -> Option<Deduction> {
-        let view = View::new(position);
+        let view = View::new(position, self.solution.as_ref());
         self.rules.iter().find_map(|technique| self.uses(&view, technique, want).next())
     }
 
     /// Every rule's uses, simplest rule first.
     pub fn all(&mut self, position: &Position) -> Vec<Deduction> {
-        let view = View::new(position);
+        let view = View::new(position, self.solution.as_ref());
         self.rules.iter().flat_map(|technique| self.uses(&view, technique, Want::All)).collect()
     }
 
@@ -78,7 +84,7 @@ impl Reasoner {
         want: Want,
     ) -> impl Iterator<Item = Deduction> + use<'a> {
         let mut sink = Sink::new(view, technique, want);
-        let _ = finders::find(view, &mut sink);
+        let _ = finders::find(view, &mut self.survey, &mut sink);
         sink.into_deductions()
     }
 }

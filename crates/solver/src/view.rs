@@ -3,8 +3,12 @@
 use std::cell::OnceCell;
 
 use nineset_grid::{
-    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, Position,
+    Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House, HouseKind, Position,
 };
+
+use crate::finders::almost_locked::{self, Als};
+use crate::finders::chains::Graphs;
+use crate::finders::misfits::misfits;
 
 /// Nine rows of nine bits.
 pub type Matrix = [u16; 9];
@@ -13,16 +17,51 @@ pub struct View<'a> {
     pub position: &'a Position,
     /// The candidates of the open cells.
     pub open: CandidateSet,
+    /// The candidates that may be false. Knowing the solution steers searches, never proofs.
+    pub suspects: CandidateSet,
     slots: OnceCell<[Matrix; 27]>,
+    misfits: [OnceCell<CellSet>; 9],
+    almost_locked: OnceCell<Vec<Als>>,
+    pub graphs: Graphs,
 }
 
 impl<'a> View<'a> {
-    pub fn new(position: &'a Position) -> Self {
+    /// `solution` is the puzzle's, if known. A wrong guess may since have left it behind.
+    pub fn new(position: &'a Position, solution: Option<&CandidateSet>) -> Self {
+        let possible = CandidateSet::from_fn(|digit| position.possible_cells(digit));
+        let open = CandidateSet::from_fn(|digit| position.places(digit));
+        let solution = solution.filter(|solution| solution.is_within(&possible));
         Self {
             position,
-            open: CandidateSet::from_fn(|digit| position.places(digit)),
+            open,
+            suspects: solution.map_or(open, |&solution| open - solution),
             slots: OnceCell::new(),
+            misfits: Default::default(),
+            almost_locked: OnceCell::new(),
+            graphs: Graphs::default(),
         }
+    }
+
+    pub fn misfits(&self, digit: Digit) -> CellSet {
+        let find = || misfits(self.position.possible_cells(digit)) & self.open[digit];
+        *self.misfits[digit.index()].get_or_init(find)
+    }
+
+    pub fn almost_locked(&self) -> &[Als] {
+        self.almost_locked.get_or_init(|| almost_locked::list(self))
+    }
+
+    /// The candidates that are true if this one is false, each with the constraint that says so.
+    pub fn partners(&self, candidate: Candidate) -> impl Iterator<Item = (Candidate, Constraint)> {
+        let Candidate { cell, digit } = candidate;
+        let in_cell = self.candidates(cell).without(digit).single();
+        let in_cell = in_cell.map(|other| (Candidate::new(cell, other), Constraint::Cell(cell)));
+        let others = self.open[digit].without(cell);
+        let in_houses = cell.houses().into_iter().filter_map(move |house| {
+            let other = (others & house.cells()).single()?;
+            Some((Candidate::new(other, digit), Constraint::House(house, digit)))
+        });
+        in_cell.into_iter().chain(in_houses)
     }
 
     pub fn candidates(&self, cell: Cell) -> DigitSet {

@@ -80,7 +80,7 @@ impl Agenda {
 
     /// A constraint joins at most twice, so there is always room. No branch: it would not predict.
     #[inline]
-    fn push_if(&mut self, is_due: bool, constraint: ConstraintId) {
+    pub fn push_if(&mut self, is_due: bool, constraint: ConstraintId) {
         self.waiting[self.end % CANDIDATE_ROOM] = constraint;
         self.end += usize::from(is_due);
     }
@@ -158,21 +158,26 @@ impl Tableau {
         (0..81).all(|cell| self.is_met(cell))
     }
 
-    /// Puts the singles and empty constraints that are already there on the agenda.
-    pub fn survey(&self, agenda: &mut Agenda) {
-        for (constraint, mask) in (0..).zip(self.0) {
-            agenda.push_if(mask & mask.wrapping_sub(1) == 0, constraint);
-        }
+    /// The constraints with one member left, or none.
+    pub fn singles(&self) -> impl Iterator<Item = ConstraintId> + '_ {
+        (0..).zip(&self.0).filter(|&(_, mask)| mask & mask.wrapping_sub(1) == 0).map(|(c, _)| c)
+    }
+
+    /// Takes a member out of one constraint only, and returns the slots that are left.
+    #[inline]
+    pub fn clear(&mut self, seat: Seat) -> u16 {
+        let mask = self.mask(seat.constraint);
+        *mask &= !seat.bit;
+        *mask
     }
 
     #[inline]
     pub fn strike(&mut self, candidate: CandidateId, agenda: &mut Agenda) -> Followed {
         let mut followed = Ok(());
-        for seat in seats(candidate) {
-            let mask = self.mask(seat.constraint);
-            *mask &= !seat.bit;
-            agenda.push_if(*mask & mask.wrapping_sub(1) == 0, seat.constraint);
-            followed = if *mask == 0 { Err(seat.constraint) } else { followed };
+        for &seat in seats(candidate) {
+            let left = self.clear(seat);
+            agenda.push_if(left & left.wrapping_sub(1) == 0, seat.constraint);
+            followed = if left == 0 { Err(seat.constraint) } else { followed };
         }
         followed
     }

@@ -1,18 +1,31 @@
 //! The finders: a few general searches, each serving several named techniques.
 
+pub mod almost_locked;
+mod bent_wings;
+pub mod chains;
+mod colouring;
+mod death_blossom;
+mod fish;
+mod forcing;
 mod intersections;
+pub mod misfits;
+mod remote_pairs;
 mod singles;
 mod subsets;
+mod sue_de_coq;
+mod uniqueness;
 
 use std::ops::ControlFlow::Continue;
 
 use nineset_proof::Technique::{self, *};
 
+use crate::contradiction::{self, Survey};
 use crate::sink::{Flow, Sink};
 use crate::view::View;
+use fish::Shape;
 
 /// Reports the uses of the sink's technique.
-pub fn find(view: &View, sink: &mut Sink) -> Flow {
+pub fn find(view: &View, survey: &mut Survey, sink: &mut Sink) -> Flow {
     let technique = sink.technique;
     let size_in = |sizes: [Technique; 8]| sizes.iter().position(|&t| t == technique).map(|i| i + 1);
     match technique {
@@ -20,9 +33,52 @@ pub fn find(view: &View, sink: &mut Sink) -> Flow {
         HiddenSingle => singles::hidden(view, sink),
         NakedSingle => singles::naked(view, sink),
         Pointing | Claiming => intersections::find(view, sink),
-        _ => match (size_in(Technique::PURGE), size_in(Technique::ISOLATE)) {
-            (Some(size), _) => subsets::naked(view, size, sink),
-            (_, Some(size)) => subsets::hidden(view, size, sink),
+
+        XWing => fish::find(view, 2, Shape::Plain, sink),
+        Swordfish => fish::find(view, 3, Shape::Plain, sink),
+        Jellyfish => fish::find(view, 4, Shape::Plain, sink),
+        FinnedXWing => fish::find(view, 2, Shape::Finned, sink),
+        FinnedSwordfish => fish::find(view, 3, Shape::Finned, sink),
+        FinnedJellyfish => fish::find(view, 4, Shape::Finned, sink),
+        SashimiXWing => fish::find(view, 2, Shape::Sashimi, sink),
+        SashimiSwordfish => fish::find(view, 3, Shape::Sashimi, sink),
+        SashimiJellyfish => fish::find(view, 4, Shape::Sashimi, sink),
+        FrankenXWing => fish::find(view, 2, Shape::Franken, sink),
+        FrankenSwordfish => fish::find(view, 3, Shape::Franken, sink),
+        FrankenJellyfish => fish::find(view, 4, Shape::Franken, sink),
+
+        XyzWing => bent_wings::find(view, 3, sink),
+        WxyzWing => bent_wings::find(view, 4, sink),
+        SueDeCoq => sue_de_coq::find(view, sink),
+        DeathBlossom => death_blossom::find(view, sink),
+        RemotePair => remote_pairs::find(view, sink),
+
+        UniqueRectangle1 | UniqueRectangle2 | UniqueRectangle3 | UniqueRectangle4
+        | UniqueRectangle5 | UniqueRectangle6 | HiddenRectangle => {
+            uniqueness::rectangles(view, sink)
+        }
+        AvoidableRectangle1 | AvoidableRectangle2 => uniqueness::avoidable_rectangles(view, sink),
+        UniqueLoop => uniqueness::loops(view, sink),
+        BugPlusOne => uniqueness::bug_plus_one(view, sink),
+
+        SimpleColouring => colouring::simple(view, sink),
+        MultiColouring => colouring::multi(view, sink),
+        Medusa => colouring::medusa(view, sink),
+
+        CellForcingChain => forcing::find(view, 0..81, sink),
+        HouseForcingChain => forcing::find(view, 81..324, sink),
+        Contradiction1 => contradiction::find_plain(view, sink),
+        Contradiction2 => contradiction::find_nested(view, 2, survey, sink),
+        Contradiction3 => contradiction::find_nested(view, 3, survey, sink),
+
+        _ => match (
+            size_in(Technique::PURGE),
+            size_in(Technique::ISOLATE),
+            chains::Kind::of(technique),
+        ) {
+            (Some(size), ..) => subsets::naked(view, size, sink),
+            (_, Some(size), _) => subsets::hidden(view, size, sink),
+            (.., Some(kind)) => chains::find(view, &kind, sink),
             _ => Continue(()),
         },
     }

@@ -1,12 +1,14 @@
 //! New puzzles with one solution. A seed gives the same puzzle on every platform.
 
 mod dig;
+mod disguise;
 mod random;
 
 use nineset_grid::{Grid, Position};
 use nineset_proof::{Level, RuleSet};
 
 pub use dig::Symmetry;
+pub use disguise::disguise;
 
 use crate::FAMOUS;
 use crate::reasoner::Reasoner;

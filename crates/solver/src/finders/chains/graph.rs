@@ -1,0 +1,216 @@
+//! The strong links of a position and the conflicts between their ends.
+
+use std::cell::OnceCell;
+use std::ops::Range;
+
+use nineset_grid::{Cell, CellSet, Constraint, Digit, House, HouseKind};
+use nineset_proof::{Group, Within};
+
+use super::kind::sort;
+use crate::finders::almost_locked::Als;
+use crate::view::View;
+
+pub type NodeId = u16;
+
+pub struct Node {
+    pub group: Group,
+    /// The digit's other places that see the whole group.
+    pub seen: CellSet,
+    /// The sorts of the hubs that it is an end of.
+    pub sorts: u8,
+}
+
+/// Nodes of which at most one is false, so that any two make a strong link.
+pub struct Hub {
+    pub within: Within,
+    pub sort: u8,
+    pub size: usize,
+    ends: Range<u32>,
+}
+
+#[derive(Default)]
+pub struct Graph {
+    pub nodes: Vec<Node>,
+    pub hubs: Vec<Hub>,
+    ends: Vec<NodeId>,
+    /// For each digit, its nodes' cells, packed for scanning.
+    by_digit: [Vec<(CellSet, NodeId)>; 9],
+    hubs_by_node: OnceCell<Lists>,
+    rivals: Lists,
+    /// For each node, how many of its rivals have its own digit. Those come first.
+    same_digit_rivals: Vec<u16>,
+}
+
+/// A list for each node, end to end.
+#[derive(Default)]
+struct Lists {
+    starts: Vec<u32>,
+    items: Vec<u16>,
+}
+
+impl Lists {
+    fn of(&self, node: NodeId) -> &[u16] {
+        let node = usize::from(node);
+        &self.items[self.starts[node] as usize..self.starts[node + 1] as usize]
+    }
+}
+
+impl Graph {
+    pub fn new(view: &View, sets: &[Als]) -> Self {
+        let mut builder =
+            Builder { view, graph: Self::default(), newest: [NONE; 729], older: Vec::new() };
+        builder.add_cells();
+        for digit in Digit::all() {
+            House::all().for_each(|house| builder.add_house(house, digit));
+        }
+        for &Als { cells, digits } in sets {
+            let ends = digits.map(|digit| Group { digit, cells: view.open[digit] & cells });
+            builder.add_hub(Within::Als(cells), sort::SET, cells.len(), ends);
+        }
+        builder.finish()
+    }
+
+    pub fn node(&self, node: NodeId) -> &Node {
+        &self.nodes[usize::from(node)]
+    }
+
+    pub fn ends(&self, hub: &Hub) -> &[NodeId] {
+        &self.ends[hub.ends.start as usize..hub.ends.end as usize]
+    }
+
+    /// The indexes of the hubs that end in this node, smallest first.
+    pub fn hubs_of(&self, node: NodeId) -> &[u16] {
+        self.hubs_by_node.get_or_init(|| self.index_hubs()).of(node)
+    }
+
+    /// The nodes that are false when this one is true.
+    pub fn rivals(&self, node: NodeId, in_its_cell_too: bool) -> &[NodeId] {
+        let all = self.rivals.of(node);
+        if in_its_cell_too { all } else { &all[..self.same_digit_rivals[usize::from(node)].into()] }
+    }
+
+    fn index_hubs(&self) -> Lists {
+        let mut starts = vec![0; self.nodes.len() + 1];
+        self.ends.iter().for_each(|&end| starts[usize::from(end)] += 1);
+        for node in 1..starts.len() {
+            starts[node] += starts[node - 1];
+        }
+        let mut items = vec![0; self.ends.len()];
+        for (index, hub) in self.hubs.iter().enumerate().rev() {
+            for &end in self.ends(hub) {
+                starts[usize::from(end)] -= 1;
+                items[starts[usize::from(end)] as usize] = index as u16;
+            }
+        }
+        Lists { starts, items }
+    }
+}
+
+const NONE: NodeId = NodeId::MAX;
+
+struct Builder<'a> {
+    view: &'a View<'a>,
+    graph: Graph,
+    /// Nodes that share a first candidate form a list: its head here, and its links in `older`.
+    newest: [NodeId; 729],
+    older: Vec<NodeId>,
+}
+
+impl Builder<'_> {
+    fn add_cells(&mut self) {
+        let [_, bivalue] = self.view.cells_with_one_and_two();
+        for cell in bivalue {
+            let ends =
+                self.view.candidates(cell).map(|digit| Group { digit, cells: CellSet::of(cell) });
+            self.add_hub(Within::Constraint(Constraint::Cell(cell)), sort::CELL, 1, ends);
+        }
+    }
+
+    /// Adds each way to split the digit's places into two groups, each within a box and a line.
+    fn add_house(&mut self, house: House, digit: Digit) {
+        let places = self.view.places(digit, house);
+        let Some(first) = places.first().filter(|_| places.len() > 1) else { return };
+        let mut add = |sort, part: CellSet| {
+            let ends = [part, places - part].map(|cells| Group { digit, cells });
+            self.add_hub(Within::Constraint(Constraint::House(house, digit)), sort, 1, ends);
+        };
+        let is_group = |cells: CellSet| cells.common_houses().nth(1).is_some();
+        if places.len() == 2 {
+            add(sort::PAIR, CellSet::of(first));
+        } else if house.kind() != HouseKind::Box {
+            if is_group(places - first.block().cells()) {
+                add(sort::GROUPS, places & first.block().cells());
+            }
+        } else {
+            let lines = [0, 4, 8].map(|slot| house.cell(slot));
+            for line in lines.map(Cell::row).into_iter().chain(lines.map(Cell::column)) {
+                let part = places & line.cells();
+                if part.len() > 1 && is_group(places - part) {
+                    add(sort::GROUPS, part);
+                }
+            }
+        }
+    }
+
+    fn add_hub(
+        &mut self,
+        within: Within,
+        sort: u8,
+        size: usize,
+        ends: impl IntoIterator<Item = Group>,
+    ) {
+        let start = self.graph.ends.len();
+        for group in ends {
+            if let Some(node) = self.node_for(group) {
+                self.graph.nodes[usize::from(node)].sorts |= sort;
+                self.graph.ends.push(node);
+            }
+        }
+        let ends = start as u32..self.graph.ends.len() as u32;
+        self.graph.hubs.push(Hub { within, sort, size, ends });
+    }
+
+    /// The group's node, unless it conflicts with nothing and so can be in no chain.
+    fn node_for(&mut self, group: Group) -> Option<NodeId> {
+        let key = group.candidates().next()?.index();
+        let mut node = self.newest[key];
+        while node != NONE && self.graph.node(node).group.cells != group.cells {
+            node = self.older[usize::from(node)];
+        }
+        if node == NONE {
+            let seen = self.view.open[group.digit] & group.cells.common_peers();
+            if seen.is_empty() && group.cells.len() > 1 {
+                return None;
+            }
+            node = self.graph.nodes.len() as NodeId;
+            self.graph.nodes.push(Node { group, seen, sorts: 0 });
+            self.graph.by_digit[group.digit.index()].push((group.cells, node));
+            self.older.push(std::mem::replace(&mut self.newest[key], node));
+        }
+        Some(node)
+    }
+
+    fn finish(mut self) -> Graph {
+        let mut in_cell = [const { Vec::new() }; 81];
+        for (id, node) in (0..).zip(&self.graph.nodes) {
+            node.group.cells.single().into_iter().for_each(|cell| in_cell[cell.index()].push(id));
+        }
+        let Graph { nodes, by_digit, rivals, same_digit_rivals, .. } = &mut self.graph;
+        for (id, node) in (0..).zip(nodes.iter()) {
+            let start = rivals.items.len();
+            rivals.starts.push(start as u32);
+            let same_digit = by_digit[node.group.digit.index()].iter();
+            rivals.items.extend(
+                same_digit.filter(|(cells, _)| cells.is_within(node.seen)).map(|&(_, n)| n),
+            );
+            same_digit_rivals.push((rivals.items.len() - start) as u16);
+            if let Some(cell) = node.group.cells.single() {
+                rivals
+                    .items
+                    .extend(in_cell[cell.index()].iter().filter(|&&other: &&NodeId| other != id));
+            }
+        }
+        rivals.starts.push(rivals.items.len() as u32);
+        self.graph
+    }
+}

@@ -1,0 +1,72 @@
+//! Remote pairs: a chain of cells with the same two candidates, which must alternate along it.
+
+use std::ops::ControlFlow::Continue;
+
+use nineset_grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit};
+use nineset_proof::{Link, Proof, Within};
+
+use crate::sink::{Flow, Sink};
+use crate::view::View;
+
+const LONGEST: usize = 12;
+
+pub fn find(view: &View, sink: &mut Sink) -> Flow {
+    let [_, bivalue] = view.cells_with_one_and_two();
+    for start in bivalue {
+        let Some([a, b]) = view.candidates(start).pair() else { continue };
+        let alike = bivalue & view.open[a] & view.open[b];
+        // With more, three share a house: there is no solution, and far too many chains.
+        let is_sparse = || alike.into_iter().all(|cell| (alike & cell.peers()).len() <= 3);
+        if alike.len() >= 4 && is_sparse() {
+            extend(view, [a, b], &mut vec![start], alike.without(start), sink)?;
+        }
+    }
+    Continue(())
+}
+
+fn extend(
+    view: &View,
+    pair: [Digit; 2],
+    chain: &mut Vec<Cell>,
+    spare: CellSet,
+    sink: &mut Sink,
+) -> Flow {
+    let [first, .., last] = chain[..] else {
+        return branch(view, pair, chain, spare, sink);
+    };
+    let has_either = view.open[pair[0]] | view.open[pair[1]];
+    let cells: CellSet = chain.iter().copied().collect();
+    let ends_remove = (first.peers() & last.peers() & has_either) - cells;
+    if chain.len() >= 4 && chain.len().is_multiple_of(2) && !ends_remove.is_empty() {
+        let seen_by =
+            |parity| chain.iter().skip(parity).step_by(2).copied().collect::<CellSet>().any_peers();
+        let seen = (seen_by(0) & seen_by(1)) - cells;
+        let mut removed = CandidateSet::EMPTY;
+        pair.into_iter().for_each(|digit| removed[digit] = view.open[digit] & seen);
+        sink.remove(removed, chain.len(), || {
+            let link = |(index, &cell): (usize, &Cell)| Link {
+                from: Candidate::new(cell, pair[index % 2]).into(),
+                to: Candidate::new(cell, pair[1 - index % 2]).into(),
+                within: Within::Constraint(Constraint::Cell(cell)),
+            };
+            Proof::Chain(chain.iter().enumerate().map(link).collect())
+        })?;
+    }
+    branch(view, pair, chain, spare, sink)
+}
+
+fn branch(
+    view: &View,
+    pair: [Digit; 2],
+    chain: &mut Vec<Cell>,
+    spare: CellSet,
+    sink: &mut Sink,
+) -> Flow {
+    let Some(last) = chain.last().filter(|_| chain.len() < LONGEST) else { return Continue(()) };
+    for next in spare & last.peers() {
+        chain.push(next);
+        extend(view, pair, chain, spare.without(next), sink)?;
+        chain.pop();
+    }
+    Continue(())
+}

@@ -1,0 +1,100 @@
+//! Sue de Coq: cells where a box and a line cross, with more cells of each, that need every one of
+//! their digits.
+
+use std::ops::ControlFlow::Continue;
+
+use nineset_grid::{CandidateSet, CellSet, Constraint, DigitSet, House};
+use nineset_proof::Proof;
+
+use crate::sink::{Flow, Sink};
+use crate::view::{View, crossings};
+
+/// The most cells on either side of the crossing.
+const LARGEST_WING: usize = 5;
+
+#[derive(Clone, Copy, Default)]
+struct Part {
+    cells: CellSet,
+    digits: DigitSet,
+}
+
+impl Part {
+    fn surplus(self) -> isize {
+        self.digits.len() as isize - self.cells.len() as isize
+    }
+
+    /// How many of the core's digits this wing must take, at least.
+    fn takes_from(self, core: Part) -> isize {
+        self.cells.len() as isize - (self.digits - core.digits).len() as isize
+    }
+}
+
+pub fn find(view: &View, sink: &mut Sink) -> Flow {
+    let open = view.position.open();
+    let (mut cores, mut in_line, mut in_block) = (Vec::new(), Vec::new(), Vec::new());
+    for (block, line) in crossings() {
+        list_parts(view, block.cells() & line.cells() & open, &mut cores);
+        cores.retain(|core| core.cells.len() >= 2 && core.surplus() >= 2);
+        if cores.is_empty() {
+            continue;
+        }
+        for (house, wings) in [(line, &mut in_line), (block, &mut in_block)] {
+            list_parts(view, house.cells() & open, wings);
+            wings.retain(|wing| wing.surplus() <= 2);
+        }
+        for &core in &cores {
+            let fits = |wing: &&Part| !wing.cells.meets(core.cells) && wing.takes_from(core) > 0;
+            let block_wings: Vec<_> = in_block.iter().filter(fits).collect();
+            for &line_wing in in_line.iter().filter(fits) {
+                for &&block_wing in &block_wings {
+                    report(view, core, [(line, line_wing), (block, block_wing)], sink)?;
+                }
+            }
+        }
+    }
+    Continue(())
+}
+
+/// Fills `parts` with the non-empty subsets of `cells` that are small enough to be of use.
+fn list_parts(view: &View, cells: CellSet, parts: &mut Vec<Part>) {
+    let most_cells = if cells.len() <= 3 { 3 } else { LARGEST_WING.min(cells.len() - 3) };
+    parts.clear();
+    parts.push(Part::default());
+    for cell in cells {
+        for index in 0..parts.len() {
+            let Part { cells, digits } = parts[index];
+            if cells.len() < most_cells {
+                parts
+                    .push(Part { cells: cells.with(cell), digits: digits | view.candidates(cell) });
+            }
+        }
+    }
+    parts.swap_remove(0);
+}
+
+fn report(view: &View, core: Part, wings: [(House, Part); 2], sink: &mut Sink) -> Flow {
+    let [(line, in_line), (block, in_block)] = wings;
+    let cells = core.cells | in_line.cells | in_block.cells;
+    if in_line.digits.meets(in_block.digits & core.digits)
+        || in_line.takes_from(core) + in_block.takes_from(core) != core.surplus()
+        || in_line.cells.meets(in_block.cells)
+        || cells.common_houses().next().is_some()
+    {
+        return Continue(());
+    }
+    let core_only = core.digits - in_line.digits - in_block.digits;
+    let mut removed = CandidateSet::EMPTY;
+    for (house, wing) in wings {
+        for digit in wing.digits | core_only {
+            removed[digit] |= view.places(digit, house) - cells;
+        }
+    }
+    sink.remove(removed, cells.len(), || {
+        let line_covers = (in_line.digits | core_only).map(|digit| Constraint::House(line, digit));
+        let block_covers = in_block.digits.map(|digit| Constraint::House(block, digit));
+        Proof::Cover {
+            bases: cells.map(Constraint::Cell).collect(),
+            covers: line_covers.chain(block_covers).collect(),
+        }
+    })
+}
