@@ -1,0 +1,239 @@
+//! The command line, and its help.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, Args, Parser, Subcommand, ValueHint, value_parser};
+use nineset_formats::Format;
+use nineset_proof::{Level, RuleSet, Technique};
+use nineset_solver::Symmetry;
+
+const EXAMPLES: &str = "\
+Examples:
+  nineset generate --level hard > puzzle.txt
+  nineset hint puzzle.txt                         the next step, in words
+  nineset path puzzle.txt                         every step to the end
+  nineset path --json puzzle.txt | nineset check  verify each step's proof
+  nineset solve collection.sdm                    one solution a line
+  nineset convert --to grid 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
+
+Exit status: 0 if all input was read, 1 if some was not or a path was refused, 2 for a wrong call.";
+
+const SYMMETRIES: [(&str, Symmetry); 4] = [
+    ("rotational", Symmetry::Rotational),
+    ("mirror", Symmetry::Mirror),
+    ("diagonal", Symmetry::Diagonal),
+    ("none", Symmetry::None),
+];
+
+const RULES_HELP: &str = "Rule ids, families and sets between commas; `nineset rules` lists them";
+
+/// Solves, explains, rates, converts and generates Sudoku puzzles.
+///
+/// Puzzles come from files, arguments or standard input, in any common format: lines of 81 cells,
+/// grids, spreadsheets, pencil marks, arrays or links. Results keep the order of the input.
+#[derive(Parser)]
+#[command(name = "nineset", version, after_help = EXAMPLES, max_term_width = 100)]
+pub struct Call {
+    #[command(subcommand)]
+    pub command: Command,
+    /// How many puzzles to work on at once [default: the number of cores]
+    #[arg(long, global = true, value_name = "N", display_order = 100)]
+    pub threads: Option<NonZeroUsize>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print each puzzle's solution, `none` or `multiple`
+    #[command(after_help = "Example:\n  nineset solve puzzles.txt > solutions.txt")]
+    Solve(Inputs),
+    /// Print each puzzle's number of solutions, up to a limit
+    #[command(after_help = "Example:\n  nineset count --limit 2 puzzles.txt")]
+    Count {
+        /// Stop counting here
+        #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = value_parser!(u64).range(1..))]
+        limit: u64,
+        #[command(flatten)]
+        inputs: Inputs,
+    },
+    /// Print the candidates where the rules stall, as 729 characters
+    #[command(
+        after_help = "Example:\n  nineset reduce --rules basics puzzle.txt | nineset convert --to pencil-marks"
+    )]
+    Reduce {
+        #[command(flatten)]
+        rules: Rules,
+        #[command(flatten)]
+        inputs: Inputs,
+    },
+    /// Explain the next step
+    #[command(
+        after_help = "Examples:\n  nineset hint --verbose position.sdx\n  nineset hint --all --rules fish,wings position.sdx"
+    )]
+    Hint {
+        // Kept as text, since `all` means less in a listing.
+        #[arg(long, value_name = "RULES", default_value = "all", help = RULES_HELP, value_parser = rule_list)]
+        rules: String,
+        /// List every step on offer; forcing chains and contradiction only if --rules names them
+        #[arg(long)]
+        all: bool,
+        #[command(flatten)]
+        style: StepStyle,
+        #[command(flatten)]
+        inputs: Inputs,
+    },
+    /// Explain every step to the end, guessing only where the rules stall
+    #[command(
+        after_help = "Examples:\n  nineset path puzzle.txt\n  nineset path --rules purge-isolate --json puzzles.txt"
+    )]
+    Path {
+        #[command(flatten)]
+        rules: Rules,
+        #[command(flatten)]
+        style: StepStyle,
+        #[command(flatten)]
+        inputs: Inputs,
+    },
+    /// Verify the output of `path --json`: print `ok`, or the first step that fails and why
+    #[command(after_help = "Example:\n  nineset path --json puzzles.txt | nineset check")]
+    Check {
+        /// Files with one path a line [default: standard input]
+        #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
+        files: Vec<OsString>,
+    },
+    /// Print each puzzle's level, hardest rule, score and contradiction depth
+    #[command(after_help = "Example:\n  nineset rate puzzles.txt | sort -k3 -n")]
+    Rate {
+        #[command(flatten)]
+        style: Style,
+        #[command(flatten)]
+        inputs: Inputs,
+    },
+    /// Write each puzzle in another format
+    #[command(after_help = "Example:\n  nineset convert --to svg puzzle.sdk > puzzle.svg")]
+    Convert {
+        /// The format to write
+        #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = formats())]
+        to: Format,
+        #[command(flatten)]
+        inputs: Inputs,
+    },
+    /// Make puzzles with one solution, one a line
+    #[command(
+        after_help = "Examples:\n  nineset generate --level medium --count 100 --seed 7\n  nineset generate --technique x-wing"
+    )]
+    Generate(Generate),
+    /// List the rules, their families and the named sets
+    Rules(Style),
+    /// Print a completion script for a shell
+    #[command(
+        after_help = "Example:\n  nineset completions bash > ~/.local/share/bash-completion/completions/nineset"
+    )]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("wanted").required(true)))]
+pub struct Generate {
+    /// The level, set by the hardest rule needed; `monster` gives famous puzzles
+    #[arg(long, group = "wanted", ignore_case = true, value_parser = one_of(Level::ALL.map(|level| (level.id().into(), level))))]
+    pub level: Option<Level>,
+    /// A rule that the puzzle's path must use
+    #[arg(long, group = "wanted", value_name = "ID", value_parser = technique)]
+    pub technique: Option<Technique>,
+    /// How many puzzles
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub count: u64,
+    /// The same seed gives the same puzzles [default: a random one]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// The pattern of the givens
+    #[arg(long, default_value = "rotational", conflicts_with = "technique", value_parser = one_of(SYMMETRIES.map(|(id, symmetry)| (id.into(), symmetry))))]
+    pub symmetry: Symmetry,
+}
+
+#[derive(Args)]
+pub struct Inputs {
+    /// Files, or puzzles written out; `-` is standard input [default: standard input]
+    #[arg(value_name = "FILE | PUZZLE", value_hint = ValueHint::FilePath)]
+    pub inputs: Vec<OsString>,
+}
+
+#[derive(Args)]
+pub struct Rules {
+    #[arg(long, value_name = "RULES", default_value = "all", help = RULES_HELP, value_parser = rule_set)]
+    pub rules: RuleSet,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Style {
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct StepStyle {
+    /// Print one JSON object a line, with each step's proof
+    #[arg(long)]
+    pub json: bool,
+    /// Spell the reasoning out link by link
+    #[arg(short, long, conflicts_with = "json")]
+    pub verbose: bool,
+}
+
+/// Reads the command line, or exits with status 2 and says what is wrong with it.
+pub fn parse() -> Call {
+    // A puzzle whose blanks are dashes is not an option. The reader skips the space.
+    let is_puzzle = |text: &str| text.starts_with('-') && text.len() > 40 && !text.contains('=');
+    Call::parse_from(std::env::args_os().map(|argument| match argument.to_str() {
+        Some(text) if is_puzzle(text) => format!(" {text}").into(),
+        _ => argument,
+    }))
+}
+
+fn with_advice(error: impl std::fmt::Display) -> String {
+    format!("{error}; `nineset rules` lists them")
+}
+
+fn rule_set(list: &str) -> Result<RuleSet, String> {
+    if list.chars().all(|character| character == ',' || character == ' ') {
+        return Err(with_advice("no rule is named"));
+    }
+    list.parse().map_err(with_advice)
+}
+
+fn rule_list(list: &str) -> Result<String, String> {
+    rule_set(list).map(|_| list.to_owned())
+}
+
+fn technique(id: &str) -> Result<Technique, String> {
+    id.to_ascii_lowercase().parse().map_err(with_advice)
+}
+
+fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: impl IntoIterator<Item = (PossibleValue, T)>,
+) -> impl TypedValueParser<Value = T> {
+    let choices: Vec<_> = choices.into_iter().collect();
+    PossibleValuesParser::new(choices.iter().map(|(name, _)| name.clone())).try_map(move |given| {
+        let chosen = choices.iter().find(|(name, _)| name.matches(&given, true));
+        chosen.map(|&(_, value)| value).ok_or("not one of the possible values")
+    })
+}
+
+fn formats() -> impl TypedValueParser<Value = Format> {
+    one_of(Format::ALL.iter().map(|&format| {
+        let aliases: &[&str] = match format {
+            Format::Line => &["sdm"],
+            Format::PencilMarks => &["pencil", "pencilmarks"],
+            Format::Candidates => &["729", "sukaku"],
+            Format::Hodoku => &["library"],
+            _ => &[],
+        };
+        (PossibleValue::new(format.id()).aliases(aliases), format)
+    }))
+}

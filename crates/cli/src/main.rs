@@ -1,0 +1,13 @@
+//! The `nineset` command.
+
+mod arguments;
+mod commands;
+mod input;
+mod stream;
+mod wire;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    commands::run(arguments::parse())
+}

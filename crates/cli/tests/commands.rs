@@ -1,0 +1,205 @@
+//! The command's contract: answers, order, errors and exit status.
+
+mod common;
+
+use std::io::{BufRead, BufReader, Write};
+use std::{collections::HashSet, fs, path::Path, thread};
+
+use common::*;
+use serde_json::json;
+
+const PUZZLE: &str =
+    "...7.4.5..............837191.7..5....64.1.3...3...914.6..54..9..5.......7...9..8.";
+const SOLUTION: &str =
+    "291764853378951426546283719127435968964812375835679142683547291459128637712396584";
+
+fn unsolvable() -> String {
+    PUZZLE.replacen('.', "7", 1)
+}
+
+#[test]
+fn none_and_multiple_are_answers() {
+    let list = format!("My list\n{PUZZLE}\n# a comment\n{}\n{}\n", unsolvable(), ".".repeat(81));
+    assert_eq!(answer("solve", &list), format!("{SOLUTION}\nnone\nmultiple\n"));
+    assert_eq!(answer("count --limit 50", &list), "1\n0\n50\n");
+    assert!(answer("rate", &list).ends_with("depth 1\nnone\nmultiple\n"));
+    assert_eq!(objects(&answer("rate --json", &list))[1], json!({"outcome": "none"}));
+    let paths = answer("path --rules basics --json", &list);
+    assert_eq!(
+        Vec::from_iter(objects(&paths).iter().map(|path| &path["outcome"])),
+        ["solved", "none", "multiple"]
+    );
+    assert_eq!(answer("check", &paths), "ok\nok\nok\n");
+}
+
+#[test]
+fn an_unreadable_puzzle_keeps_its_place() {
+    let list = format!("{PUZZLE}\n{}\n{PUZZLE}\n", &PUZZLE[1..]);
+    let run = nineset("solve", &list);
+    assert_eq!((run.status, run.output), (1, format!("{SOLUTION}\nerror\n{SOLUTION}\n")));
+    assert_eq!(run.messages, "nineset: line 2: 80 cells where 81 are needed\n");
+    assert_eq!(
+        objects(&nineset("hint --json", &list).output)[1],
+        json!({"error": "line 2: 80 cells where 81 are needed"})
+    );
+}
+
+#[test]
+fn files_puzzles_and_standard_input_mix() {
+    fs::write(Path::new(env!("CARGO_TARGET_TMPDIR")).join("one.sdm"), unsolvable()).unwrap();
+    let dashed = PUZZLE.replace('.', "-");
+    assert_eq!(
+        answer(&format!("count one.sdm {PUZZLE} - {dashed} --limit 9"), &".".repeat(81)),
+        "0\n1\n9\n1\n"
+    );
+
+    for missing in ["missing.txt", "2026-03-14", "20260314.sdk"] {
+        let run = nineset(&format!("solve {missing} {PUZZLE}"), "");
+        assert_eq!((run.status, run.output.trim()), (1, SOLUTION));
+        assert!(run.messages.starts_with(&format!("nineset: {missing}: cannot open")));
+    }
+    assert!(nineset(&format!("solve {}", &PUZZLE[1..]), "").messages.contains("80 cells"));
+    assert!(nineset("solve .", "").messages.contains("cannot"));
+    assert_eq!((nineset("solve", "\n").status, nineset("check", "\n").status), (1, 1));
+}
+
+#[test]
+fn a_wrong_call_has_status_2() {
+    let calls = [
+        "",
+        "sovle",
+        "solve --threads 0",
+        "count --limit x",
+        "path --rules x-wnig",
+        "hint --rules ,",
+        "convert",
+        "convert --to pdf",
+        "generate",
+        "generate --level easy --technique x-wing",
+        "generate --technique fish",
+    ];
+    for call in calls {
+        let run = nineset(call, PUZZLE);
+        assert_eq!((run.status, run.output.as_str()), (2, ""), "{call}");
+    }
+    assert!(nineset("path --rules x-wnig", "").messages.contains("no rule called \"x-wnig\""));
+}
+
+#[test]
+fn order_is_kept_when_slow_and_quick_puzzles_mix() {
+    let puzzle = |at: usize| {
+        if at % 97 == 50 {
+            ".".repeat(81)
+        } else {
+            format!("{}{}", ".".repeat(at % 30), &SOLUTION[at % 30..])
+        }
+    };
+    let list: String = (0..3000).map(|at| puzzle(at) + "\n").collect();
+    let alone = answer("count --limit 3000 --threads 1", &list);
+    assert_eq!(alone.lines().nth(50 + 97 * 20), Some("3000"));
+    assert_eq!(answer("count --limit 3000 --threads 7", &list), alone);
+    assert_eq!(answer("convert --to line --threads 7", &list), list);
+}
+
+#[test]
+fn each_puzzle_of_an_open_pipe_is_answered_at_once() {
+    let mut child = start("solve");
+    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut lines = BufReader::new(output).lines();
+    for (puzzle, expected) in [(PUZZLE, SOLUTION), (&PUZZLE[1..], "error"), (&unsolvable(), "none")]
+    {
+        writeln!(input, "{puzzle}").unwrap();
+        assert_eq!(lines.next().unwrap().unwrap(), expected);
+    }
+    drop(input);
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn a_closed_pipe_stops_endless_work_quietly() {
+    for call in ["solve", "generate --level beginner --count 1000000000000"] {
+        let mut child = start(call);
+        let mut input = child.stdin.take().unwrap();
+        let feeder = thread::spawn(move || while writeln!(input, "{PUZZLE}").is_ok() {});
+        assert!(BufReader::new(child.stdout.take().unwrap()).lines().next().is_some());
+        let ended = child.wait_with_output().unwrap();
+        assert_eq!((ended.status.code(), ended.stderr), (Some(0), vec![]));
+        feeder.join().unwrap();
+    }
+}
+
+#[test]
+fn a_hint_continues_from_the_players_position() {
+    let first = &objects(&answer("hint --json", PUZZLE))[0]["steps"][0];
+    assert_eq!(first["kind"], "deduce");
+    let text = answer("hint", PUZZLE);
+    assert!(text.contains(first["text"].as_str().unwrap()) && text.lines().count() == 1);
+
+    let stalled = answer("reduce --rules singles", PUZZLE);
+    assert_eq!(stalled.len(), 730);
+    assert_eq!(objects(&answer("hint --rules singles --json", &stalled))[0]["steps"], json!([]));
+    let listed = objects(&answer("hint --all --json", &stalled)).remove(0);
+    let rules: Vec<_> = listed["steps"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|step| step["rule"].as_str().unwrap())
+        .collect();
+    assert!(
+        rules.len() > 1
+            && !rules.iter().any(|rule| rule.contains("contradiction") || rule.contains("forcing"))
+    );
+    assert_eq!(answer("hint", SOLUTION), "The puzzle is solved.\n");
+}
+
+#[test]
+fn a_path_reads_as_numbered_steps() {
+    let text = answer("path --rules basics", &format!("{PUZZLE} Monday"));
+    assert!(
+        text.starts_with(&format!("{PUZZLE}  Monday\n"))
+            && text.contains(" 1. ")
+            && text.contains(". | ")
+    );
+    assert!(text.ends_with(&format!(": {SOLUTION}\n")));
+}
+
+#[test]
+fn generated_puzzles_follow_the_seed_and_have_their_level() {
+    let puzzles = answer("generate --level medium --count 12 --seed 3", "");
+    assert_eq!(answer("generate --level medium --count 12 --seed 3 --threads 1", ""), puzzles);
+    assert!(
+        objects(&answer("rate --json", &puzzles)).iter().all(|rating| rating["level"] == "medium")
+    );
+    let both = puzzles + &answer("generate --level medium --count 12 --seed 4", "");
+    assert_eq!(both.lines().collect::<HashSet<_>>().len(), 24);
+
+    let monsters = nineset("generate --level monster --count 5", "");
+    assert_eq!(monsters.output.lines().collect::<HashSet<_>>().len(), 5);
+    assert!(monsters.messages.contains("Loki, by mith"));
+}
+
+#[test]
+fn every_text_format_reads_back_as_a_list() {
+    let list = format!("{PUZZLE}\n{SOLUTION}\n");
+    for format in ["line", "grid", "sdk", "pencil-marks", "candidates", "729", "hodoku", "csv"] {
+        let written = answer(&format!("convert --to {format}"), &list);
+        assert_eq!(answer("solve", &written), format!("{SOLUTION}\n{SOLUTION}\n"), "{format}");
+    }
+    assert!(answer("convert --to svg", PUZZLE).starts_with("<svg"));
+}
+
+#[test]
+fn the_catalogue_and_completions_name_what_there_is() {
+    let catalogue = answer("rules", "");
+    for rule in objects(&answer("rules --json", "")) {
+        assert!(catalogue.contains(&format!("\n{} ", rule["id"].as_str().unwrap())));
+    }
+    assert!(
+        ["shadow-a", "cell-grouping", "purge-2", "four-rules"]
+            .iter()
+            .all(|name| catalogue.contains(name))
+    );
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(answer(&format!("completions {shell}"), "").contains("pencil-marks"));
+    }
+}
