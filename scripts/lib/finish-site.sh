@@ -1,0 +1,29 @@
+#!/bin/sh
+# Trunk's post-build hook. Gives a release its content security policy and its service worker.
+# Development builds get neither: the policy would block Trunk's reload script, and the offline
+# copy would hide every edit.
+set -eu
+[ "$TRUNK_PROFILE" = release ] || exit 0
+
+template=$TRUNK_SOURCE_DIR/static/service-worker.js
+cd "$TRUNK_STAGING_DIR"
+
+policy="default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'"
+policy="$policy; style-src 'self'; font-src 'self'; img-src 'self' data: blob:; connect-src 'self'"
+policy="$policy; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+tags="<meta http-equiv=\"Content-Security-Policy\" content=\"$policy\">"
+tags="$tags<meta name=\"service-worker\" content=\"service-worker.js\">"
+
+# A policy only covers what follows it.
+page=$(sed "s|<meta charset[^>]*>|&$tags|" index.html)
+case $page in
+  *Content-Security-Policy*) printf '%s\n' "$page" >index.html ;;
+  *) echo "error: index.html has no <meta charset> to put the policy after" >&2 && exit 1 ;;
+esac
+
+files() { find . -type f ! -name service-worker.js | LC_ALL=C sort; }
+version=$(files | xargs cat "$template" | cksum | tr ' ' -)
+# Many hosts redirect index.html to its folder, and a redirected answer cannot open a page.
+list=$(files | sed 's|^\./index\.html$|./|; s|.*|"&", |' | tr -d '\n')
+sed "s|^const VERSION = .*|const VERSION = \"$version\";|; s|^const FILES = .*|const FILES = [$list];|" \
+  "$template" >service-worker.js
