@@ -16,3 +16,14 @@ build_site() {
   say "Building the site"
   for_release_wasm trunk build --release --locked --dist "${NINESET_SITE:-dist}"
 }
+
+# Compiles crates/bench as the worker is compiled, and exports its folder as NINESET_ENGINE.
+build_engine_wasm() {
+  local target=${CARGO_TARGET_DIR:-$PWD/target}
+  export NINESET_ENGINE=$target/engine
+  for_release_wasm cargo rustc --locked --package nineset-bench --lib --crate-type cdylib \
+    --target "$WASM" --profile web
+  wasm-bindgen --target web --no-typescript --out-name engine --out-dir "$NINESET_ENGINE" \
+    "$target/$WASM/web/nineset_bench.wasm"
+  echo '{ "type": "module" }' >"$NINESET_ENGINE/package.json"
+}
