@@ -16,7 +16,7 @@ Examples:
   nineset path puzzle.txt                         every step to the end
   nineset path --json puzzle.txt | nineset check  verify each step's proof
   nineset solve collection.sdm                    one solution a line
-  nineset convert --to grid 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
+  nineset convert --to grid puzzle.txt            a grid for people to read
 
 Exit status: 0 if all input was read, 1 if some was not or a path was refused, 2 for a wrong call.";
 

@@ -57,6 +57,7 @@ fn a_stray_character_is_named_with_its_cell() {
         ),
         (rows("@", ",", "").replacen('6', "16", 1), "line 5: \"16\" at row 5, column 2"),
         (rows("[@]", ",", "0").replacen('6', "16", 1), "line 5: \"16\" at row 5, column 2"),
+        (rows("@", "\t", "").replacen('7', "#REF!", 1), "line 1: \"#REF!\" at row 1, column 4"),
         (format!(":0000:x:{PUZZLE}:714 70:::"), "\"70\" is not a candidate"),
         ("123456789".repeat(81).replacen('2', "3", 1), "slot for candidate 2 of r1c1"),
     ]);
@@ -69,6 +70,7 @@ fn a_grid_of_the_wrong_shape_is_one_error() {
         (grid[10..].to_owned(), "the grid has 8 rows"),
         (format!("{grid}..3......\n"), "the grid has 10 rows"),
         (format!("..3......\n{grid}"), "the grid has 10 rows"),
+        (format!("123456789\n{}", &grid[10..]), "the grid has 8 rows"),
         (format!("Title\n---------\n{}", &grid[10..]), "the grid has 8 rows"),
         (grid.replacen("...7", "..7", 1), "line 1: row 1 has 8 cells"),
         (grid.replacen(".........", "........", 1), "line 2: row 2 has 8 cells"),

@@ -40,6 +40,7 @@ fn lines_with_text_around_them() {
         "<puzzle>@</puzzle>",
         "9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08 @",
         "@,§",
+        "@,§.0",
         "§,@",
         "12;\"@\";\"§\"",
         "@ @",
@@ -198,12 +199,13 @@ fn spreadsheets_and_tables() {
             rows("@", &format!("{separator} "), "0"),
             format!("sep={separator}\n{}", sheet("@")),
             format!("\"Monday, no. 12\"{empty}\n{empty}\n{}{empty}\n{empty}\n", sheet("@")),
-            format!("128{empty}\n{}", sheet("@")).replacen("128", "No 128", 1),
+            format!("128{empty}\n{}", sheet("@")),
             format!("{labels}\n{}", sheet("@")),
             format!("{separator}{labels}\n{}", sheet("№,@")),
             format!("{}\n{}", grouped("ABCDEFGHI", 1, separator), sheet("@")),
             inserting(&sheet("@"), &empty, &[3, 6]),
             sheet("@").replace('7', "7.0"),
+            sheet("@").replace('7', "7.00E+00"),
         ]);
     }
     let rule = "|---|---|---|---|---|---|---|---|---|";

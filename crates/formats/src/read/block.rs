@@ -1,5 +1,7 @@
 //! Gathers rows and works out which nine make a grid.
 
+use nineset_grid::{House, HouseKind};
+
 use super::findings::Findings;
 use super::row::{Layout, Row};
 use super::{cells, table};
@@ -153,13 +155,16 @@ fn without_labels(mut rows: Vec<&Row>) -> Vec<&Row> {
     if rows.len() == 10 && rows[9].may_be_labels() {
         rows.pop();
     }
-    let is_ruled_off =
-        rows.len() == 9 && rows[1].follows_rule && !rows[2].follows_rule && !rows[3].follows_rule;
     let is_spaced = rows.len() > 10
         && !rows.len().is_multiple_of(9)
         && rows.iter().any(|row| row.may_be_spacing());
-    if (is_ruled_off && rows[4].follows_rule || is_spaced) && rows[0].may_be_labels() {
-        rows.remove(0);
+    if (is_spaced || rows.len() == 9) && rows[0].may_be_labels() {
+        // A real first row of 1 to 9 would not clash with the rows below it again and again.
+        let first_row = House::new(HouseKind::Row, 0).cells();
+        let clashes = table::draft(&rows).clashes();
+        if is_spaced || (first_row & clashes).len() > 2 {
+            rows.remove(0);
+        }
     }
     rows
 }

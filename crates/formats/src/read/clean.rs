@@ -99,7 +99,8 @@ pub(super) fn to_ascii_forms(text: &str) -> String {
 
 /// The text of a comment line. `#12` numbers a puzzle and `#p=` is a link, so they are not.
 pub(super) fn comment(text: &str) -> Option<&str> {
-    let text = text.trim_start();
+    // Tabs before it may be a spreadsheet's empty fields.
+    let text = if text.matches('\t').count() < 8 { text.trim_start() } else { text };
     if let Some(rest) = text.strip_prefix("//") {
         return Some(rest.trim_start_matches(['/', '!']));
     }

@@ -95,9 +95,10 @@ fn unbroken(text: &str, words: &[&str]) -> Option<Found> {
     let (start, end) = (attempted.first().unwrap_or(&first), attempted.last().unwrap_or(&first));
     let span = span(text, start, end);
     let beside = beside(&text[..span.start], &text[span.end..]);
-    if attempted.iter().any(|word| word.contains(is_blank)) {
+    let has_blank = |word: &&str| word.chars().take(81).any(is_blank);
+    if attempted.iter().any(has_blank) {
         // The others are solutions.
-        attempted.retain(|word| word.contains(is_blank));
+        attempted.retain(has_blank);
     }
     attempted.dedup();
     let attempts: Vec<_> = attempted.into_iter().map(word).collect();

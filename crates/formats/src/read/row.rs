@@ -76,7 +76,8 @@ impl Row {
                     && filled > texts.len()
             }
         };
-        let is_doubtful = texts.iter().any(|text| text.len() > 2);
+        let is_numbered_title = filled == 1 && fields[0].len() > 1;
+        let is_doubtful = is_numbered_title || texts.iter().any(|text| text.len() > 2);
         (is_row && fields.len() <= 60)
             .then(|| Self { is_doubtful, ..Self::new(origin, Layout::Fields, &fields) })
     }

@@ -95,12 +95,18 @@ pub(super) fn field(text: &str) -> &str {
     let is_nothing = ["null", "none", "nil", "nan", "na", "n/a", "undefined"]
         .iter()
         .any(|word| word.eq_ignore_ascii_case(text));
+    // Spreadsheets may save 7 as `7.0`, `7,00` or `7E+00`.
+    let is_padded = |rest: &str| {
+        let (decimals, exponent) = rest.split_once(['e', 'E']).unwrap_or((rest, ""));
+        let decimals =
+            decimals.strip_prefix(['.', ',']).or(Some(decimals).filter(|text| text.is_empty()));
+        decimals.is_some_and(|text| text.bytes().all(|byte| byte == b'0'))
+            && !rest.ends_with(['e', 'E'])
+            && exponent.bytes().all(|byte| byte == b'0' || byte == b'+')
+    };
     match text.as_bytes() {
         _ if is_nothing => "0",
-        [b'0'..=b'9', b'.' | b',', b'0', ..] if text[2..].bytes().all(|byte| byte == b'0') => {
-            &text[..1]
-        }
-        [b'0'..=b'9', b'.'] => &text[..1],
+        [b'0'..=b'9', ..] if is_padded(&text[1..]) => &text[..1],
         _ => text,
     }
 }
