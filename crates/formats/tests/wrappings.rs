@@ -205,6 +205,7 @@ fn spreadsheets_and_tables() {
             format!("{}\n{}", grouped("ABCDEFGHI", 1, separator), sheet("@")),
             inserting(&sheet("@"), &empty, &[3, 6]),
             sheet("@").replace('7', "7.0"),
+            ",,,,Sudoku,,,,\n".replace(',', separator) + &sheet("@"),
             sheet("@").replace('7', "7.00E+00"),
         ]);
     }

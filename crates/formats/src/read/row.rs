@@ -65,9 +65,11 @@ impl Row {
         let is_row = match texts[..] {
             [] => true,
             [_] if fields.len() > 9 && fields[..9].iter().all(|field| is_one_cell(field)) => true,
-            // A lone text is a title, unless it is short enough for a label or a slip.
+            // A lone text in the first field is a title, unless it could be a label or a slip.
             [text] => {
-                filled > 1 && !text.contains("---") || text.len() <= 2 || text.starts_with("Row ")
+                (filled > 1 || fields[0].is_empty()) && !text.contains("---")
+                    || text.len() <= 2
+                    || text.starts_with("Row ")
             }
             [_, _] => filled > 4,
             _ => {

@@ -70,7 +70,9 @@ impl Scanner {
         let comment = clean::comment(&plain);
         let origin = Origin { line: number, is_comment: comment.is_some() };
         let text = comment.unwrap_or(&plain);
-        if self.read_sdk_mark(written.trim()) || self.read_links(origin, text) {
+        if self.read_sdk_mark(written.trim_end().trim_start_matches([' ', '\u{a0}']))
+            || self.read_links(origin, text)
+        {
             return;
         }
         if let Some(attempt) = hodoku::read(text) {
