@@ -1,0 +1,91 @@
+//! Every record in one text file: a header, then a key and its text on each line.
+
+use crate::store::{PREFIX, decode};
+use crate::{Game, Record, Settings, Store, StoreError};
+
+const HEADER: &str = "nineset-backup ";
+const VERSION: u32 = 1;
+
+/// Why a file could not be restored. Nothing was changed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum BackupError {
+    /// It does not start as a backup does.
+    #[error("That file is not a Nineset backup.")]
+    NotABackup,
+    /// It has a later version.
+    #[error("That backup comes from a newer release of Nineset. Update, then try again.")]
+    Newer,
+}
+
+/// What came of restoring a backup.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Restored {
+    /// The games that were added, or joined with those already here.
+    pub games: usize,
+    /// The lines that could not be read or kept.
+    pub skipped: usize,
+}
+
+/// A kind of [`Record`], so that a restored one can be joined with the one already kept.
+#[derive(Clone, Copy)]
+pub struct Kind {
+    name: &'static str,
+    restore: fn(&Store, &str, &str) -> Result<(), StoreError>,
+}
+
+impl Kind {
+    /// The kind of `T`.
+    pub const fn of<T: Record>() -> Self {
+        Self { name: T::KIND, restore: restore::<T> }
+    }
+}
+
+fn restore<T: Record>(store: &Store, id: &str, text: &str) -> Result<(), StoreError> {
+    let restored: T = decode(id, text)?;
+    match store.load::<T>(id)? {
+        Some(kept) => store.save(id, &kept.join(restored)),
+        None => store.save(id, &restored),
+    }
+}
+
+impl Store {
+    /// Every record, readable or not, as the text of a backup file.
+    pub fn backup(&self) -> String {
+        self.keys().iter().fold(format!("{HEADER}{VERSION}\n"), |file, key| {
+            let text = self.text(key).unwrap_or_default().replace('\n', " ");
+            file + key + " " + &text + "\n"
+        })
+    }
+
+    /// Adds a backup to what is kept. Games, settings and the `other_kinds` are joined with their
+    /// counterparts; anything else is taken only where its key is free.
+    pub fn restore(&self, file: &str, other_kinds: &[Kind]) -> Result<Restored, BackupError> {
+        let mut lines = file.trim_start_matches('\u{feff}').lines().map(str::trim_ascii);
+        match lines.next().and_then(|header| header.strip_prefix(HEADER)?.parse::<u32>().ok()) {
+            Some(VERSION) => {}
+            Some(version) if version > VERSION => return Err(BackupError::Newer),
+            _ => return Err(BackupError::NotABackup),
+        }
+        let kinds = [&[Kind::of::<Game>(), Kind::of::<Settings>()], other_kinds].concat();
+        let mut restored = Restored::default();
+        for line in lines.filter(|line| !line.is_empty()) {
+            match self.restore_line(line, &kinds) {
+                Some(kind) => restored.games += usize::from(kind == Game::KIND),
+                None => restored.skipped += 1,
+            }
+        }
+        Ok(restored)
+    }
+
+    fn restore_line<'a>(&self, line: &'a str, kinds: &[Kind]) -> Option<&'a str> {
+        let (key, text) = line.split_once(' ')?;
+        let name = key.strip_prefix(PREFIX)?;
+        let (name, id) = name.split_once('.').unwrap_or((name, ""));
+        match kinds.iter().find(|kind| kind.name == name) {
+            Some(kind) => (kind.restore)(self, id, text).ok()?,
+            None if self.text(key).is_none() => self.write(key, text).ok()?,
+            None => {}
+        }
+        Some(name)
+    }
+}

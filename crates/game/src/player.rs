@@ -1,0 +1,185 @@
+//! Plays a solution path.
+
+use std::rc::Rc;
+
+use nineset_grid::Candidate;
+use nineset_proof::RuleSet;
+
+use crate::reel::Snapshot;
+use crate::{Beat, Reading, Reel, Run, Stage};
+
+const SPEEDS: [u32; 5] = [100, 200, 400, 1600, 50];
+
+/// Which path to show.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct PathOptions {
+    /// The rules that it may use.
+    pub rules: RuleSet,
+    /// Whether it starts from the player's position, not from the givens.
+    pub from_here: bool,
+    /// Whether it opens on the full table and purges the givens first.
+    pub opening: bool,
+}
+
+/// A control of the player.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Transport {
+    /// Starts playing, from the start if the end had been reached.
+    Play,
+    /// Stops playing.
+    Pause,
+    /// One step on.
+    Next,
+    /// One step back.
+    Previous,
+    /// On to the next step that is no single, or else to the end.
+    NextHard,
+    /// To the position after this many steps.
+    Seek(usize),
+    /// To the next speed.
+    Speed,
+    /// The [wait](Player::wait) is over.
+    Tick,
+}
+
+/// One depth of the tree of guesses.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Branch {
+    /// The guesses at this depth that have been taken back.
+    pub failed: Vec<Candidate>,
+    /// The guess that stands.
+    pub open: Option<Candidate>,
+}
+
+/// A place in a path. The board shows the position after that many steps, and the last of them.
+#[derive(Debug, Clone)]
+pub struct Player {
+    reel: Reel,
+    runs: Rc<[Run]>,
+    at: usize,
+    is_playing: bool,
+    speed: usize,
+    pub(crate) reading: Reading,
+    pub(crate) before: Snapshot,
+    pub(crate) after: Snapshot,
+}
+
+impl Player {
+    pub(crate) fn new(reel: Reel) -> Option<Self> {
+        let start = reel.snapshot(0)?;
+        Some(Self {
+            reading: Reading::new(reel.told(0)?.explanation, Stage::Whole),
+            runs: reel.runs().into(),
+            reel,
+            at: 0,
+            is_playing: false,
+            speed: 0,
+            before: start.clone(),
+            after: start,
+        })
+    }
+
+    /// The number of steps taken.
+    pub fn at(&self) -> usize {
+        self.at
+    }
+
+    /// The number of steps in the path.
+    pub fn steps(&self) -> usize {
+        self.reel.beats().len().saturating_sub(1)
+    }
+
+    /// The kind of the latest step.
+    pub fn beat(&self) -> Beat {
+        self.reel.beats().get(self.at).copied().unwrap_or(Beat::Start)
+    }
+
+    /// The scenes.
+    pub fn reel(&self) -> &Reel {
+        &self.reel
+    }
+
+    /// The steps, with runs of singles folded.
+    pub fn runs(&self) -> &Rc<[Run]> {
+        &self.runs
+    }
+
+    /// The explanation of the latest step.
+    pub fn reading(&self) -> &Reading {
+        &self.reading
+    }
+
+    /// Whether it moves on by itself.
+    pub fn is_playing(&self) -> bool {
+        self.is_playing
+    }
+
+    /// The speed, in percent.
+    pub fn speed(&self) -> u32 {
+        SPEEDS[self.speed]
+    }
+
+    /// While playing, the milliseconds that this step stays.
+    pub fn wait(&self) -> Option<u32> {
+        let natural = match self.beat() {
+            Beat::Start => 200,
+            beat if beat.is_hard() => 2000,
+            _ => 750,
+        };
+        self.is_playing.then(|| natural * 100 / self.speed())
+    }
+
+    /// The open guesses, outermost first, each with those that failed before it.
+    pub fn guesses(&self) -> Vec<Branch> {
+        let mut tree = vec![Branch::default()];
+        for beat in self.reel.beats().iter().take(self.at + 1) {
+            match *beat {
+                Beat::Guess(guess) => {
+                    tree.last_mut().into_iter().for_each(|branch| branch.open = Some(guess));
+                    tree.push(Branch::default());
+                }
+                Beat::Backtrack => {
+                    tree.pop();
+                    if let Some(branch) = tree.last_mut() {
+                        branch.failed.extend(branch.open.take());
+                    }
+                }
+                _ => {}
+            }
+        }
+        tree.retain(|branch| *branch != Branch::default());
+        tree
+    }
+
+    pub(crate) fn control(&mut self, control: Transport) {
+        let mut later = self.reel.beats().iter().enumerate().skip(self.at + 1);
+        let (target, plays) = match control {
+            Transport::Play => (if self.at == self.steps() { 0 } else { self.at }, true),
+            Transport::Pause => (self.at, false),
+            Transport::Next => (self.at + 1, false),
+            Transport::Previous => (self.at.saturating_sub(1), false),
+            Transport::NextHard => {
+                (later.find(|(_, beat)| beat.is_hard()).map_or(usize::MAX, |hard| hard.0), false)
+            }
+            Transport::Seek(step) => (step, false),
+            Transport::Tick => (self.at + usize::from(self.is_playing), self.is_playing),
+            Transport::Speed => {
+                self.speed = (self.speed + 1) % SPEEDS.len();
+                (self.at, self.is_playing)
+            }
+        };
+        self.seek(target.min(self.steps()));
+        self.is_playing = plays && self.at < self.steps();
+    }
+
+    fn seek(&mut self, step: usize) {
+        if step != self.at
+            && let Some(before) = self.reel.snapshot(step.saturating_sub(1))
+            && let Some(after) = self.reel.snapshot(step)
+            && let Some(told) = self.reel.told(step)
+        {
+            (self.at, self.before, self.after) = (step, before, after);
+            self.reading = Reading::new(told.explanation, Stage::Whole);
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! A run of explained steps, packed so that the page unpacks only the one that it shows.
+
+use nineset_explain::Explanation;
+use nineset_grid::{Candidate, Cell, CellSet, DigitSet, Grid, Position};
+use nineset_proof::{Family, Level, Technique};
+use serde::{Deserialize, Serialize};
+
+/// What kind of step a scene shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Beat {
+    /// The position before any step.
+    Start,
+    /// A given is purged from the full table.
+    Opening,
+    /// A proved step, and how hard it is.
+    Deduce(#[serde(with = "by_index")] Technique, Level),
+    /// This digit is tried.
+    Guess(Candidate),
+    /// A guess has failed.
+    Contradiction,
+    /// The latest open guess is taken back.
+    Backtrack,
+}
+
+/// Reading thousands of techniques by name would stall the page, and a reel is never stored.
+mod by_index {
+    use nineset_proof::Technique;
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(technique: &Technique, output: S) -> Result<S::Ok, S::Error> {
+        output.serialize_u8(*technique as u8)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Technique, D::Error> {
+        let known = Technique::ALL.get(usize::from(u8::deserialize(input)?));
+        known.copied().ok_or_else(|| D::Error::custom("no such technique"))
+    }
+}
+
+impl Beat {
+    /// Whether it is a single.
+    pub fn is_single(self) -> bool {
+        matches!(self, Self::Deduce(technique, _) if technique.family() == Family::Singles)
+    }
+
+    /// Whether it is more than a single or bookkeeping.
+    pub fn is_hard(self) -> bool {
+        !self.is_single() && !matches!(self, Self::Start | Self::Opening)
+    }
+}
+
+/// Neighbouring scenes shown as one: a run of singles, the opening, or any other step alone.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Run {
+    /// The first scene.
+    pub first: usize,
+    /// How many scenes.
+    pub len: usize,
+    /// The kind of the first.
+    pub beat: Beat,
+}
+
+/// The digits and candidates on the board. Unlike a position, it can show bookkeeping undone.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Snapshot {
+    pub grid: Grid,
+    pub candidates: Vec<DigitSet>,
+    /// The cells filled since the first open guess.
+    pub tentative: CellSet,
+    pub guessed: CellSet,
+}
+
+impl From<&Position> for Snapshot {
+    fn from(position: &Position) -> Self {
+        Self {
+            grid: position.grid(),
+            candidates: Cell::all().map(|cell| position.candidates(cell)).collect(),
+            tentative: CellSet::EMPTY,
+            guessed: CellSet::EMPTY,
+        }
+    }
+}
+
+/// An explained step and its effects.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Told {
+    pub explanation: Explanation,
+    pub place: Option<Candidate>,
+    pub remove: Vec<Candidate>,
+}
+
+/// Scenes in order. Each has a [`Beat`], a caption and a packed body.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reel {
+    beats: Vec<Beat>,
+    ends: Vec<usize>,
+    #[serde(with = "serde_bytes")]
+    bodies: Vec<u8>,
+}
+
+impl Reel {
+    /// The kind of each scene.
+    pub fn beats(&self) -> &[Beat] {
+        &self.beats
+    }
+
+    /// The scenes after the start, with singles and the opening folded.
+    pub fn runs(&self) -> Vec<Run> {
+        let mut runs: Vec<Run> = Vec::new();
+        for (index, &beat) in self.beats.iter().enumerate().skip(1) {
+            match runs.last_mut() {
+                Some(run) if run.beat.is_single() && beat.is_single() => run.len += 1,
+                Some(run) if run.beat == Beat::Opening && beat == Beat::Opening => run.len += 1,
+                _ => runs.push(Run { first: index, len: 1, beat }),
+            }
+        }
+        runs
+    }
+
+    /// What a scene removes or places, in a few words.
+    pub fn caption(&self, index: usize) -> Option<&str> {
+        Some(postcard::take_from_bytes(self.body(index)?).ok()?.0)
+    }
+
+    pub(crate) fn push(&mut self, beat: Beat, caption: &str, after: &Snapshot, told: &Told) {
+        self.bodies.extend(postcard::to_allocvec(&(caption, after, told)).unwrap_or_default());
+        self.beats.push(beat);
+        self.ends.push(self.bodies.len());
+    }
+
+    /// The board after a scene.
+    pub(crate) fn snapshot(&self, index: usize) -> Option<Snapshot> {
+        Some(self.snapshot_and_rest(index)?.0)
+    }
+
+    pub(crate) fn told(&self, index: usize) -> Option<Told> {
+        Some(postcard::take_from_bytes(self.snapshot_and_rest(index)?.1).ok()?.0)
+    }
+
+    fn snapshot_and_rest(&self, index: usize) -> Option<(Snapshot, &[u8])> {
+        let (_caption, rest) = postcard::take_from_bytes::<&str>(self.body(index)?).ok()?;
+        postcard::take_from_bytes(rest).ok()
+    }
+
+    fn body(&self, index: usize) -> Option<&[u8]> {
+        let start = index.checked_sub(1).map_or(Some(&0), |before| self.ends.get(before))?;
+        self.bodies.get(*start..*self.ends.get(index)?)
+    }
+}

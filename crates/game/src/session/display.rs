@@ -1,0 +1,79 @@
+//! What the board shows.
+
+use nineset_explain::{Mark, Role};
+use nineset_grid::{Cell, CellSet, DigitSet, Position};
+
+use super::{Content, Session, Tool};
+use crate::{Faces, Layer, Player, Preference, View, bookkeeper_counts};
+
+impl Session {
+    /// What to draw over the cells.
+    pub fn marks(&self) -> Vec<Mark> {
+        match (&self.content, &self.tool) {
+            (Content::Note(frame), _) => frame.marks.clone(),
+            (Content::Mistake(mistake), _) => mistake.marks(),
+            (Content::Step { reading, .. }, _) => reading.marks(),
+            (Content::Path(player), _) => player.reading.marks(),
+            (_, Tool::Shadow(pick)) => {
+                let houses = [(pick.block, Role::Base), (pick.line, Role::Cover)];
+                houses.iter().filter_map(|&(house, role)| Some(Mark::House(house?, role))).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// What each cell shows: the path's position while that is open, or else the game's.
+    pub fn faces(&self) -> Faces {
+        match &self.content {
+            Content::Path(player) => self.path_faces(player),
+            Content::Step { reading, .. } => self.game_faces().with_reading(reading),
+            _ => self.game_faces().with_marks(&self.marks()),
+        }
+    }
+
+    fn path_faces(&self, player: &Player) -> Faces {
+        let shown = if player.reading.is_at_end() { &player.after } else { &player.before };
+        Faces::of_scene(self.position.given_cells(), &player.before, shown)
+    }
+
+    fn game_faces(&self) -> Faces {
+        let has = |preference| self.settings.has(preference);
+        // Highlights would compete with an explanation's own colours.
+        let is_plain = self.marks().is_empty();
+        let selected = self.selection.single().filter(|_| is_plain);
+        let lit = match self.tool {
+            Tool::Shadow(pick) => pick.digit,
+            _ => self.armed.or(selected.and_then(|cell| self.position.value(cell))),
+        };
+        let lit = lit.filter(|_| is_plain && has(Preference::HighlightDigit));
+        let peers = selected.filter(|_| has(Preference::HighlightHouses)).map(Cell::peers);
+        let clashes =
+            if has(Preference::Conflicts) { self.sheet.grid().clashes() } else { CellSet::EMPTY };
+        let view = match (&self.tool, self.view()) {
+            (Tool::Stepper(_) | Tool::Steps(_) | Tool::Shadow(_), View::Notes) => View::Candidates,
+            (_, view) => view,
+        };
+        let unstruck = Position::new(self.sheet.grid());
+
+        let mut faces = Faces::of(&self.position).with_selection(self.selection);
+        for cell in Cell::all() {
+            let (face, notes) = (&mut faces[cell], self.sheet.notes(cell));
+            (face.colour, face.tints) = (notes.colour, notes.tints);
+            face.is_peer = peers.is_some_and(|peers| peers.contains(cell));
+            face.is_clash = clashes.contains(cell);
+            if face.value.is_none() && view == View::Notes {
+                (face.corner, face.centre) = (notes.get(Layer::Corner), notes.get(Layer::Centre));
+            } else if face.value.is_none() {
+                face.slots = self.position.candidates(cell);
+                face.counts =
+                    (view == View::Bookkeeper).then(|| bookkeeper_counts(&self.position, cell));
+                let restorable = unstruck.candidates(cell) - face.slots;
+                face.struck = if face.is_selected { restorable } else { DigitSet::EMPTY };
+            }
+            face.lit = lit.filter(|&d| face.value == Some(d) || face.pencilled().contains(d));
+            face.is_pair =
+                is_plain && has(Preference::HighlightPairs) && face.pencilled().len() == 2;
+        }
+        faces
+    }
+}

@@ -1,0 +1,317 @@
+//! The panel beside the board: hints, checks, the stepper, the Shadow tool and the path.
+
+use std::rc::Rc;
+
+use nineset_explain::{Frame, Mark, Role, Sentence, Token};
+use nineset_grid::{Candidate, Cell, CellSet, Position};
+use nineset_proof::{Family, RuleSet};
+use nineset_search::{Solutions, solve};
+
+use super::{Lane, Session, ShadowPick, Wish};
+use crate::jobs::{Reply, Request};
+use crate::mistake::is_possible;
+use crate::reel::Told;
+use crate::{
+    Game, Mistake, Move, PathOptions, Player, Preference, Reading, Reel, Stage, Transport, Turn,
+};
+
+/// What the panel is being used for.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Tool {
+    /// Nothing.
+    None,
+    /// A staged hint.
+    Hint,
+    /// The verdict of a check.
+    Check,
+    /// The rule stepper, and the rule that was pressed.
+    Stepper(Option<RuleSet>),
+    /// Every step that can be made now, once they have been found.
+    Steps(Option<Rc<Reel>>),
+    /// The Shadow tool.
+    Shadow(ShadowPick),
+    /// The solution path.
+    Path,
+    /// A puzzle that is being made.
+    New(Wish),
+}
+
+/// What the panel shows.
+#[derive(Debug, Clone)]
+#[allow(missing_docs, reason = "each variant's text covers its fields")]
+pub enum Content {
+    /// Nothing beyond the tool itself.
+    Nothing,
+    /// Work in progress, and the stages that a hint has been pressed on by meanwhile.
+    Waiting { request: Box<Request>, done: f32, stages: u8 },
+    /// The work could not be done.
+    Failed,
+    /// A sentence, with marks.
+    Note(Frame),
+    /// A mistake, which comes before any step.
+    Mistake(Mistake),
+    /// A step that can be applied.
+    Step { reading: Reading, place: Option<Candidate>, remove: Vec<Candidate> },
+    /// The solution path.
+    Path(Box<Player>),
+}
+
+impl Content {
+    fn note(text: &str, marks: &[Mark]) -> Self {
+        let sentence = Sentence(vec![Token::Text(text.to_owned())]);
+        Self::Note(Frame { sentence, marks: marks.to_vec(), ..Frame::default() })
+    }
+
+    fn waiting(request: Request) -> Self {
+        Self::Waiting { request: Box::new(request), done: 0.0, stages: 0 }
+    }
+
+    fn step(Told { explanation, place, remove }: Told, stage: Stage) -> Self {
+        Self::Step { reading: Reading::new(explanation, stage), place, remove }
+    }
+}
+
+impl Session {
+    /// What the panel is being used for.
+    pub fn tool(&self) -> &Tool {
+        &self.tool
+    }
+
+    /// What the panel shows.
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    /// The path that is shown, or would be.
+    pub fn path_options(&self) -> PathOptions {
+        self.path_options
+    }
+
+    pub(super) fn open_tool(&mut self, tool: Tool) {
+        let position = self.position.clone();
+        let (rules, fallback) = (self.allowed(self.rules), self.allowed(RuleSet::ALL));
+        let from_here = |request| self.obstacle().unwrap_or_else(|| Content::waiting(request));
+        self.content = match tool {
+            Tool::None | Tool::Check | Tool::Stepper(None) => Content::Nothing,
+            Tool::Hint => from_here(Request::Hint { position, rules, fallback }),
+            Tool::Stepper(Some(rules)) => {
+                from_here(Request::Hint { position, rules, fallback: RuleSet::EMPTY })
+            }
+            Tool::Steps(_) => from_here(Request::Steps(position, rules & RuleSet::PATTERNS)),
+            Tool::Shadow(ShadowPick { digit: Some(d), block: Some(b), line: Some(l) }) => {
+                from_here(Request::Shadow { position, digit: d, block: b, line: l })
+            }
+            Tool::Shadow(_) => Content::Nothing,
+            Tool::Path => {
+                let PathOptions { rules, from_here: is_from_here, opening } = self.path_options;
+                let path = |start| Request::Path { start, rules: self.allowed(rules), opening };
+                if is_from_here {
+                    from_here(path(position))
+                } else {
+                    Content::waiting(path(Position::new(&self.game.givens)))
+                }
+            }
+            Tool::New(Wish::Level(level)) => {
+                Content::waiting(Request::Generate(level, self.stock.next_seed()))
+            }
+            Tool::New(Wish::Daily(day)) => {
+                Content::waiting(Request::Generate(Game::DAILY_LEVEL, day.into()))
+            }
+        };
+        self.tool = if matches!(tool, Tool::Steps(_)) { Tool::Steps(None) } else { tool };
+    }
+
+    /// Drops whatever was said about the old position.
+    pub(super) fn position_changed(&mut self) {
+        match self.tool {
+            Tool::Path | Tool::New(_) => {}
+            _ if self.sheet.grid().is_solved() => self.open_tool(Tool::None),
+            Tool::Stepper(_) => self.open_tool(Tool::Stepper(None)),
+            Tool::Steps(_) => self.open_tool(Tool::Steps(None)),
+            Tool::Shadow(pick) => self.open_tool(Tool::Shadow(ShadowPick { line: None, ..pick })),
+            Tool::None | Tool::Hint | Tool::Check => self.open_tool(Tool::None),
+        }
+    }
+
+    fn allowed(&self, rules: RuleSet) -> RuleSet {
+        let is_allowed = self.settings.has(Preference::Uniqueness) && !self.is_improper();
+        if is_allowed { rules } else { rules - RuleSet::family(Family::Uniqueness) }
+    }
+
+    /// Why there is no step to look for from the player's position.
+    fn obstacle(&self) -> Option<Content> {
+        if self.sheet.grid().is_solved() {
+            return Some(Content::note("This puzzle is solved.", &[]));
+        }
+        if matches!(self.solutions, Solutions::None) {
+            return Some(self.not_one_solution());
+        }
+        Mistake::find(&self.game, &self.solutions).map(Content::Mistake)
+    }
+
+    fn not_one_solution(&self) -> Content {
+        let clashes = self.game.givens.clashes();
+        let here = match solve(&self.position) {
+            several @ Solutions::Several(..) => several,
+            _ => solve(&self.game.givens),
+        };
+        match here {
+            Solutions::Several(one, other) => Content::note(
+                "This puzzle has more than one solution, so logic cannot settle it. The marked \
+                 cells differ between two of them: pick a digit for one, and go on.",
+                &[Mark::Cells(Cell::all().filter(|&c| one[c] != other[c]).collect(), Role::Fin)],
+            ),
+            _ if clashes.is_empty() => Content::note(
+                "This puzzle has no solution: no way of filling it keeps all of its givens.",
+                &[],
+            ),
+            _ => Content::note(
+                "This puzzle has no solution, because the marked givens clash.",
+                &[Mark::Cells(clashes, Role::Contradiction)],
+            ),
+        }
+    }
+
+    pub(super) fn hint(&mut self) {
+        match (&self.tool, &mut self.content) {
+            (Tool::Hint, Content::Waiting { stages, .. }) => *stages = (*stages + 1).min(2),
+            (Tool::Hint, Content::Step { reading, .. }) if reading.is_at_end() => self.apply(),
+            (Tool::Hint, Content::Step { reading, .. }) => reading.turn(Turn::Next),
+            (_, Content::Mistake(mistake)) if mistake.is_shown => self.rewind(),
+            (Tool::Hint, Content::Mistake(_)) => self.show_mistake(),
+            _ => {
+                self.open_tool(Tool::Hint);
+                if matches!(self.content, Content::Mistake(_)) {
+                    self.count_hint(RuleSet::EMPTY);
+                }
+            }
+        }
+    }
+
+    fn count_hint(&mut self, about: RuleSet) {
+        if self.game.finish.is_none() && self.hinted_at.as_ref() != Some(&self.position) {
+            self.hinted_at = Some(self.position.clone());
+            self.game.hints = self.game.hints.saturating_add(1);
+            self.game.hinted = self.game.hinted | about;
+            self.save();
+        }
+    }
+
+    pub(super) fn apply(&mut self) {
+        // Another tab may have moved on, which drops the step.
+        self.sync();
+        if let Content::Step { place, remove, reading } = self.content.clone() {
+            self.count_hint(reading.explanation().technique.into_iter().collect());
+            self.play(Move::Step { place, remove, tidy: self.settings.has(Preference::TidyNotes) });
+        }
+    }
+
+    pub(super) fn turn(&mut self, turn: Turn) {
+        match &mut self.content {
+            Content::Step { reading, .. } => reading.turn(turn),
+            Content::Path(player) => {
+                player.control(Transport::Pause);
+                player.reading.turn(turn);
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn transport(&mut self, control: Transport) {
+        if let Content::Path(player) = &mut self.content {
+            player.control(control);
+        }
+    }
+
+    pub(super) fn show_mistake(&mut self) {
+        if let Content::Mistake(mistake) = &mut self.content {
+            mistake.is_shown = true;
+            self.count_hint(RuleSet::EMPTY);
+        }
+    }
+
+    pub(super) fn rewind(&mut self) {
+        self.sync();
+        if let Some(mistake) = Mistake::find(&self.game, &self.solutions) {
+            self.open_tool(Tool::None);
+            self.wind(0_isize.saturating_sub_unsigned(mistake.moves_ago));
+        }
+    }
+
+    pub(super) fn solve(&mut self) {
+        if let Solutions::One(solution) = self.solutions {
+            self.replace(Move::Solve(solution));
+        } else {
+            (self.tool, self.content) = (Tool::Check, self.not_one_solution());
+        }
+    }
+
+    pub(super) fn check_grid(&mut self) {
+        let sound = || Content::note("No mistakes so far.", &[]);
+        (self.tool, self.content) = (Tool::Check, self.obstacle().unwrap_or_else(sound));
+    }
+
+    pub(super) fn check_cells(&mut self) {
+        let entered = (self.selection & self.position.filled()) - self.position.given_cells();
+        let wrong: CellSet =
+            entered.filter(|&c| !is_possible(&self.game, &self.sheet, c)).collect();
+        let text = match (entered.len(), wrong.len()) {
+            (0, _) => "Select a cell that you have filled in, then check it.",
+            (1, 0) => "That digit is right.",
+            (_, 0) => "Those digits are all right.",
+            (1, _) => "That digit is wrong.",
+            (_, 1) => "The marked digit is wrong.",
+            _ => "The marked digits are wrong.",
+        };
+        self.tool = Tool::Check;
+        self.content = Content::note(text, &[Mark::Cells(wrong, Role::Contradiction)]);
+    }
+
+    pub(super) fn choose_step(&mut self, index: Option<usize>) {
+        if let Tool::Steps(Some(reel)) = &self.tool {
+            let told = index.and_then(|index| reel.told(index));
+            self.content = told.map_or(Content::Nothing, |told| Content::step(told, Stage::Whole));
+        }
+    }
+
+    pub(super) fn progress(&mut self, lane: Lane, share: f32) {
+        if let (Lane::Panel, Content::Waiting { done, .. }) = (lane, &mut self.content) {
+            *done = share;
+        }
+    }
+
+    pub(super) fn fill_panel(&mut self, reply: Option<Reply>) {
+        let Content::Waiting { stages, .. } = self.content else { return };
+        self.content = match (reply, self.tool.clone()) {
+            (Some(Reply::Puzzle(_, givens)), Tool::New(wish)) => {
+                return self.open_wish(givens, wish);
+            }
+            (Some(Reply::Note(frame)), _) => Content::Note(frame),
+            (Some(Reply::Reel(reel)), Tool::Path) => {
+                Player::new(reel).map_or(Content::Failed, |player| Content::Path(Box::new(player)))
+            }
+            (Some(Reply::Reel(reel)), Tool::Steps(_)) => {
+                self.tool = Tool::Steps(Some(Rc::new(reel)));
+                Content::Nothing
+            }
+            (Some(Reply::Reel(reel)), Tool::Hint) => match reel.told(0) {
+                Some(told) => {
+                    let stage =
+                        [Stage::Look, Stage::Technique, Stage::Link(0)][usize::from(stages)];
+                    let about = told.explanation.technique.into_iter().collect();
+                    self.content = Content::step(told, stage);
+                    return self.count_hint(about);
+                }
+                None if matches!(solve(&self.position), Solutions::Several(..)) => {
+                    self.not_one_solution()
+                }
+                None => Content::note("None of Nineset's techniques finds a step here.", &[]),
+            },
+            (Some(Reply::Reel(reel)), _) => match reel.told(0) {
+                Some(told) => Content::step(told, Stage::Whole),
+                None => Content::note("This rule has no use here. Try another.", &[]),
+            },
+            _ => Content::Failed,
+        };
+    }
+}

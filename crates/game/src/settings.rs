@@ -1,0 +1,83 @@
+use serde::{Deserialize, Serialize};
+
+use crate::Record;
+
+/// What open cells show.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum View {
+    /// The player's own corner and centre marks.
+    #[default]
+    Notes,
+    /// Every candidate that is left.
+    Candidates,
+    /// The candidates, and under each the fewest rivals that it has in a house.
+    Bookkeeper,
+}
+
+/// The colours of the page.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    /// As the device is set.
+    #[default]
+    System,
+    /// Dark on light.
+    Light,
+    /// Light on dark.
+    Dark,
+}
+
+/// Something that is on or off. Saves hold these by position: a new one goes at the end.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Preference {
+    /// Show the clock.
+    Timer,
+    /// Mark digits that clash.
+    Conflicts,
+    /// Take an entered digit out of its peers' marks.
+    TidyNotes,
+    /// Shade the row, column and box of the selected cell.
+    HighlightHouses,
+    /// Pick out the selected digit everywhere, in marks too.
+    HighlightDigit,
+    /// Show on the keypad how many of each digit are left.
+    Remaining,
+    /// Let hints and paths rely on the puzzle having one solution.
+    Uniqueness,
+    /// Pick out the cells that show two candidates.
+    HighlightPairs,
+    /// Pick a digit, then its cells.
+    DigitFirst,
+}
+
+/// The player's choices, shared by every game and tab.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    /// What open cells show, unless a link says otherwise.
+    pub view: View,
+    /// The colours of the page.
+    pub theme: Theme,
+    preferences: u32,
+}
+
+impl Settings {
+    /// Whether a preference is on.
+    pub fn has(self, preference: Preference) -> bool {
+        self.preferences >> preference as u32 & 1 != 0
+    }
+
+    pub(crate) fn toggle(&mut self, preference: Preference) {
+        self.preferences ^= 1 << preference as u32;
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let all_before_pairs = (1 << Preference::HighlightPairs as u32) - 1;
+        Self { view: View::default(), theme: Theme::default(), preferences: all_before_pairs }
+    }
+}
+
+impl Record for Settings {
+    const KIND: &str = "settings";
+    const VERSION: u32 = 1;
+}
