@@ -1,0 +1,74 @@
+//! Events that belong to the whole window.
+
+use gloo::events::{EventListener, EventListenerOptions};
+use nineset_game::Action;
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, KeyboardEvent};
+use yew::html::Scope;
+
+use super::{App, Message};
+use crate::browser;
+use crate::dialogs::Popup;
+use crate::exchange::Task;
+
+type Handler = fn(&Event) -> Option<Message>;
+
+const HANDLERS: [(&str, Handler); 10] = [
+    ("keydown", key_down),
+    ("keyup", |event| hold(event.dyn_ref()?)),
+    ("blur", |_| Some(Message::Act(Action::Hold(None)))),
+    ("paste", |event| import(event, &event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?)),
+    ("dragover", allow_drop),
+    ("drop", |event| import(event, &event.dyn_ref::<DragEvent>()?.data_transfer()?)),
+    ("hashchange", |_| Some(Message::Navigated)),
+    ("storage", |_| Some(Message::Act(Action::StoreChanged))),
+    ("visibilitychange", |_| Some(Message::Visibility)),
+    ("pagehide", |_| Some(Message::Visibility)),
+];
+
+pub(super) fn listen(link: &Scope<App>) -> Vec<EventListener> {
+    let listen = |&(name, handler): &(&'static str, Handler)| {
+        let (link, options) = (link.clone(), EventListenerOptions::enable_prevent_default());
+        EventListener::new_with_options(&gloo::utils::window(), name, options, move |event| {
+            if let Some(message) = (!event.default_prevented()).then(|| handler(event)).flatten() {
+                link.send_message(message);
+            }
+        })
+    };
+    HANDLERS.iter().map(listen).collect()
+}
+
+fn key_down(event: &Event) -> Option<Message> {
+    let event: &KeyboardEvent = event.dyn_ref()?;
+    if browser::find("dialog[open], .studying").is_some() {
+        return None;
+    }
+    let message = match event.key().as_str() {
+        "Shift" | "Control" | "Meta" => return hold(event),
+        "?" => Message::Show(Some(Popup::Keys)),
+        _ => Message::Act(browser::key_action(event)?),
+    };
+    event.prevent_default();
+    Some(message)
+}
+
+fn hold(event: &KeyboardEvent) -> Option<Message> {
+    let is_modifier = matches!(event.key().as_str(), "Shift" | "Control" | "Meta");
+    is_modifier.then(|| Message::Act(Action::Hold(browser::modifiers(event).mode())))
+}
+
+fn allow_drop(event: &Event) -> Option<Message> {
+    event.prevent_default();
+    None
+}
+
+fn import(event: &Event, data: &DataTransfer) -> Option<Message> {
+    let text = data.get_data("text/plain").ok().filter(|text| !text.trim_ascii().is_empty());
+    let task = match text {
+        Some(_) if browser::is_in_text_field(event) => return None,
+        Some(text) => Task::Text(text.into()),
+        None => Task::File(data.files()?.get(0)?),
+    };
+    event.prevent_default();
+    Some(Message::Show(Some(Popup::Exchange(task))))
+}

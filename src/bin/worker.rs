@@ -1,0 +1,5 @@
+//! The worker.
+
+fn main() {
+    nineset_app::worker::serve();
+}

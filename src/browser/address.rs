@@ -1,0 +1,33 @@
+//! The part of the page's address after `#`.
+
+use gloo::utils::window;
+use wasm_bindgen::JsValue;
+
+/// The fragment, with its percent escapes decoded.
+pub fn fragment() -> String {
+    let hash = window().location().hash().unwrap_or_default();
+    let raw = hash.trim_start_matches('#');
+    js_sys::decode_uri_component(raw).map_or_else(|_| raw.to_owned(), String::from)
+}
+
+/// The whole address.
+pub fn whole() -> String {
+    window().location().href().unwrap_or_default()
+}
+
+/// The page's address, up to its `#`.
+pub fn base() -> String {
+    whole().split('#').next().unwrap_or_default().to_owned()
+}
+
+/// Goes to a fragment, as a link would.
+pub fn go_to(fragment: &str) {
+    window().location().set_hash(fragment).ok();
+}
+
+/// Changes the fragment without an event or an entry in the history.
+pub fn replace(fragment: &str) {
+    if let Ok(history) = window().history() {
+        history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("#{fragment}"))).ok();
+    }
+}

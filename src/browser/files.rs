@@ -1,0 +1,54 @@
+//! Files and the clipboard.
+
+use gloo::timers::callback::Timeout;
+use js_sys::{Array, Promise, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Blob, BlobPropertyBag, Event, File, HtmlAnchorElement, HtmlInputElement, Url};
+use yew::{Callback, TargetCast};
+
+/// Offers text as a file to save.
+pub fn download(name: &str, media_type: &str, text: &str) -> Option<()> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).ok()?;
+    let url = Url::create_object_url_with_blob(&blob).ok()?;
+    let link: HtmlAnchorElement =
+        gloo::utils::document().create_element("a").ok()?.unchecked_into();
+    link.set_href(&url);
+    link.set_download(name);
+    link.click();
+    Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
+    Some(())
+}
+
+/// The file that a picker's `change` event brings. The picker is reset, so that it can bring the
+/// same file again.
+pub fn picked(event: &Event) -> Option<File> {
+    let picker: HtmlInputElement = event.target_unchecked_into();
+    let file = picker.files()?.get(0);
+    picker.set_value("");
+    file
+}
+
+/// Reads a file's bytes, or gives `None` if the browser cannot.
+pub fn read(file: &File, done: Callback<Option<Vec<u8>>>) {
+    when_settled(
+        file.array_buffer(),
+        done.reform(|buffer: Option<JsValue>| Some(Uint8Array::new(&buffer?).to_vec())),
+    );
+}
+
+/// Copies text, and says whether that worked.
+pub fn copy(text: &str, done: Callback<bool>) {
+    let clipboard = gloo::utils::window().navigator().clipboard();
+    // A page served without TLS has no clipboard.
+    if clipboard.is_undefined() {
+        return done.emit(false);
+    }
+    when_settled(clipboard.write_text(text), done.reform(|copied: Option<_>| copied.is_some()));
+}
+
+fn when_settled(promise: Promise, done: Callback<Option<JsValue>>) {
+    spawn_local(async move { done.emit(JsFuture::from(promise).await.ok()) });
+}

@@ -1,0 +1,65 @@
+//! What the app asks of the browser.
+
+pub mod address;
+pub mod files;
+pub mod storage;
+pub mod workers;
+
+use gloo::utils::document;
+use nineset_game::{Action, KeyPress, Modifiers};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+/// The date of a time where the player is, in days since 1 January 1970.
+pub fn day_of(time: u64) -> u32 {
+    let date = js_sys::Date::new(&(time as f64).into());
+    ((date.get_time() / 60_000.0 - date.get_timezone_offset()) / (24.0 * 60.0)) as u32
+}
+
+/// A seed for a generator.
+pub fn random_seed() -> u64 {
+    (js_sys::Math::random() * (1_u64 << 53) as f64) as u64
+}
+
+/// The nearest element around an event's target that matches a selector.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+/// Whether an event belongs to a field that takes text.
+pub fn is_in_text_field(event: &Event) -> bool {
+    closest(event, "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])")
+        .is_some()
+}
+
+/// The first element that matches a selector.
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    Some(document().query_selector(selector).ok()??.unchecked_into())
+}
+
+/// Moves the focus to the first element that matches a selector.
+pub fn focus(selector: &str) {
+    find(selector).map(|element| element.focus());
+}
+
+/// The modifiers held during a key event.
+pub fn modifiers(event: &KeyboardEvent) -> Modifiers {
+    Modifiers { shift: event.shift_key(), control: event.ctrl_key() || event.meta_key() }
+}
+
+/// What a key does on a board, unless it belongs to the browser or to the focused field.
+pub fn key_action(event: &KeyboardEvent) -> Option<Action> {
+    if event.alt_key() || is_in_text_field(event) {
+        return None;
+    }
+    let press = KeyPress { code: event.code(), key: event.key(), modifiers: modifiers(event) };
+    match press.action()? {
+        Action::Walk { .. } if closest(event, "input, select, .scrolls").is_some() => None,
+        action => Some(action),
+    }
+}

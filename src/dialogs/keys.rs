@@ -1,0 +1,32 @@
+use yew::prelude::*;
+
+const KEYS: [(&str, &str); 15] = [
+    ("Enter a digit", "1–9"),
+    ("Corner mark, or strike out", "Shift 1–9"),
+    ("Centre mark, or strike out", "Ctrl 1–9"),
+    ("Colour", "Ctrl Shift 1–9"),
+    ("Digit, corner, centre or colour mode", "Z X C V"),
+    ("Colour candidates", "B"),
+    ("Move, or step along the path", "← ↑ ↓ →"),
+    ("Select more, as dragging does", "Shift Arrows"),
+    ("Select all", "Ctrl A"),
+    ("Erase", "Backspace Delete"),
+    ("Undo", "Ctrl Z"),
+    ("Redo", "Ctrl Y"),
+    ("Deselect, then close", "Esc"),
+    ("Hint, one stage further", "H"),
+    ("This list", "?"),
+];
+
+pub(super) fn view() -> Html {
+    html! {
+        <dl class="keys" tabindex="0">
+            for (effect, keys) in KEYS {
+                <div>
+                    <dt>{ effect }</dt>
+                    <dd>for key in keys.split(' ') { <kbd>{ key }</kbd> }</dd>
+                </div>
+            }
+        </dl>
+    }
+}

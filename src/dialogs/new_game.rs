@@ -1,0 +1,66 @@
+use nineset_game::{Action, Wish};
+use nineset_grid::Position;
+use nineset_proof::Level;
+use nineset_solver::FAMOUS;
+use yew::prelude::*;
+
+use super::{Popup, format_day};
+use crate::app::Ui;
+use crate::parts::{Button, Icon};
+use crate::{browser, exchange};
+
+fn description(level: Level) -> &'static str {
+    match level {
+        Level::Beginner => "One box at a time",
+        Level::Easy => "No notes needed",
+        Level::Medium => "Pairs, triples and pointing",
+        Level::Hard => "Fish, wings and rectangles",
+        Level::Expert => "Chains and colouring",
+        Level::Extreme => "Long lines of what-if",
+        Level::Monster => "The famous hardest puzzles",
+    }
+}
+
+pub(super) fn view(ui: Ui) -> Html {
+    let today = browser::day_of(browser::now());
+    let daily = Button::new("Daily puzzle", ui.choose(Action::New(Wish::Daily(today))))
+        .class("row featured")
+        .icon(Icon::Calendar)
+        .detail(format!("{}, the same for everyone", format_day(today)));
+    let level = |level: Level| {
+        let start = match level {
+            Level::Monster => ui.show(Some(Popup::Famous)),
+            _ => ui.choose(Action::New(Wish::Level(level))),
+        };
+        let button = Button::new(level.name(), start).class("row").detail(description(level));
+        html! { <li data-kind={level.id()}>{ button.view() }</li> }
+    };
+    let own = exchange::MENU.iter().take(2).map(|(icon, label, task)| {
+        Button::new(*label, ui.show(Some(Popup::Exchange(task.clone())))).icon(*icon).view()
+    });
+    html! {
+        <>
+            { daily.view() }
+            <ul class="levels">{ for Level::ALL.map(level) }</ul>
+            <div class="actions even">{ for own }</div>
+            <p class="nudge">{ "The game that you are playing stays in My games." }</p>
+        </>
+    }
+}
+
+pub(super) fn famous(ui: Ui) -> Html {
+    let puzzles = FAMOUS.iter().filter_map(|famous| {
+        let position = Box::new(Position::new(&famous.givens.parse().ok()?));
+        let button = Button::new(famous.name, ui.choose(Action::Open(position, None)));
+        Some(button.class("row").icon(Icon::Spark).detail(format!("by {}", famous.maker)).view())
+    });
+    html! {
+        <>
+            <p class="nudge">
+                { "Puzzles this hard are too rare to generate. Each of these needs contradictions \
+                   within contradictions, and Nineset explains every step." }
+            </p>
+            <div>{ for puzzles }</div>
+        </>
+    }
+}

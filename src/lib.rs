@@ -1,0 +1,12 @@
+//! Nineset in the browser: a thin Yew skin over `nineset-game`, and the worker that thinks for it.
+
+mod app;
+pub mod browser;
+mod dialogs;
+mod exchange;
+pub mod parts;
+mod play;
+mod study;
+pub mod worker;
+
+pub use app::App;

@@ -1,0 +1,118 @@
+use nineset_explain::Mark;
+use nineset_game::{Action, Faces};
+use nineset_grid::{Cell, CellSet, HouseKind};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+use super::cell::CellView;
+use super::overlay::overlay;
+use super::relay;
+use crate::browser::closest;
+
+/// What a [`Board`] shows.
+#[derive(PartialEq, Properties)]
+pub struct BoardProps {
+    /// What each cell shows.
+    pub faces: Faces,
+    /// What to draw over the cells. With any, the rows and columns are numbered.
+    #[prop_or_default]
+    pub marks: Vec<Mark>,
+    /// The cell that takes the focus.
+    #[prop_or(Cell::at(0))]
+    pub cursor: Cell,
+    /// Gets `Pick`, `Drag` and `Focus`.
+    #[prop_or_default]
+    pub on_action: Callback<Action>,
+    /// Its accessible name.
+    #[prop_or("Sudoku board")]
+    pub label: &'static str,
+    /// Further classes.
+    #[prop_or_default]
+    pub class: &'static str,
+    /// Whether it is shown over the main board. Its cells then have `data-square`, not `data-cell`.
+    #[prop_or_default]
+    pub is_secondary: bool,
+}
+
+/// A square board as wide as its parent.
+pub struct Board {
+    grid: NodeRef,
+}
+
+impl Component for Board {
+    type Message = ();
+    type Properties = BoardProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self { grid: NodeRef::default() }
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let BoardProps { faces, marks, cursor, on_action, label, class, is_secondary } =
+            context.props();
+        let pick = |event: &MouseEvent| {
+            let extend = event.shift_key() || event.ctrl_key() || event.meta_key();
+            Some(Action::Pick { cell: target_cell(event).filter(|_| event.button() == 0)?, extend })
+        };
+        let onpointerdown = relay(on_action, move |event: PointerEvent| pick(&event));
+        // Assistive technology clicks without a pointer.
+        let onclick =
+            relay(on_action, move |event: MouseEvent| pick(&event).filter(|_| event.detail() == 0));
+        let onfocusin =
+            relay(on_action, |event: FocusEvent| target_cell(&event).map(Action::Focus));
+        let onpointermove =
+            relay(on_action, |event: PointerEvent| dragged_cell(&event).map(Action::Drag));
+        let filled: CellSet = Cell::all().filter(|&cell| faces[cell].value.is_some()).collect();
+        let numbers = |class: &'static str| {
+            html! { <div {class} aria-hidden="true">for _ in 0..9 { <i /> }</div> }
+        };
+        html! {
+            <div class="board" data-state={*class} data-marked={(!marks.is_empty()).then_some("")}>
+                <div ref={&self.grid} class="cells" role="grid" aria-label={*label}
+                    aria-multiselectable="true" {onpointerdown} {onpointermove} {onclick} {onfocusin}>
+                    for row in HouseKind::Row.houses() {
+                        <div role="row">
+                            for cell in row.cells() {
+                                <CellView {cell} face={faces[cell]} has_cursor={cell == *cursor}
+                                    is_secondary={*is_secondary} />
+                            }
+                        </div>
+                    }
+                </div>
+                { overlay(marks, filled) }
+                { numbers("numbers across") }
+                { numbers("numbers down") }
+            </div>
+        }
+    }
+
+    /// While the focus is on the board, it follows the cursor.
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        let stray = "[role=gridcell][tabindex='-1']:focus";
+        if let Some(grid) = self.grid.cast::<Element>()
+            && let Ok(Some(_)) = grid.query_selector(stray)
+            && let Ok(Some(cell)) = grid.query_selector("[tabindex='0']")
+        {
+            cell.unchecked_ref::<HtmlElement>().focus().ok();
+        }
+    }
+}
+
+fn target_cell(event: &Event) -> Option<Cell> {
+    let cell = closest(event, "[role=gridcell]")?;
+    cell.get_attribute("data-cell").or_else(|| cell.get_attribute("data-square"))?.parse().ok()
+}
+
+/// The cell under a drag. Corners are left out, so that a diagonal drag takes no neighbours.
+fn dragged_cell(event: &PointerEvent) -> Option<Cell> {
+    if event.buttons() != 1 {
+        return None;
+    }
+    let grid = closest(event, "[role=grid]")?.get_bounding_client_rect();
+    let column = (f64::from(event.client_x()) - grid.left()) / grid.width() * 9.0;
+    let row = (f64::from(event.client_y()) - grid.top()) / grid.height() * 9.0;
+    let is_inside = [row, column].iter().all(|offset| (0.0..9.0).contains(offset));
+    let is_central = (row.fract() - 0.5).abs() + (column.fract() - 0.5).abs() < 0.5;
+    (is_inside && is_central).then(|| Cell::from_row_column(row as usize, column as usize))
+}

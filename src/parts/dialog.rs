@@ -1,0 +1,67 @@
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use super::{Button, Icon, relay};
+
+/// What a [`Dialog`] shows.
+#[derive(PartialEq, Properties)]
+pub struct DialogProps {
+    /// Its heading and name.
+    pub title: AttrValue,
+    /// A class for its own styles, or `wide`.
+    #[prop_or_default]
+    pub class: &'static str,
+    /// Called on Escape, the close button or a press outside. The owner then stops drawing it.
+    pub on_close: Callback<()>,
+    /// Its content.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// A modal dialog that is open for as long as it is drawn. It holds the focus, and gives it back.
+pub struct Dialog {
+    node: NodeRef,
+    opener: Option<web_sys::Element>,
+}
+
+impl Component for Dialog {
+    type Message = ();
+    type Properties = DialogProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self { node: NodeRef::default(), opener: gloo::utils::document().active_element() }
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let DialogProps { title, class, on_close, children } = context.props();
+        let on_backdrop = relay(on_close, |event: MouseEvent| {
+            event.target_dyn_into::<HtmlDialogElement>().map(drop)
+        });
+        html! {
+            <dialog ref={&self.node} class={*class} aria-label={title} onclose={on_close.reform(drop)}
+                onmousedown={on_backdrop}>
+                <div class="dialog-head">
+                    <h2>{ title }</h2>
+                    { Button::bare("Close", Icon::Close, on_close.clone()).view() }
+                </div>
+                <div class="dialog-body">{ children.clone() }</div>
+            </dialog>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
+        if let Some(dialog) = self.node.cast::<HtmlDialogElement>().filter(|_| is_first) {
+            dialog.show_modal().ok();
+        }
+    }
+
+    fn destroy(&mut self, _: &Context<Self>) {
+        use wasm_bindgen::JsCast;
+        // Nothing outside can take the focus until the dialog has gone.
+        if let Some(opener) = self.opener.take() {
+            let refocus =
+                async move { drop(opener.unchecked_ref::<web_sys::HtmlElement>().focus()) };
+            wasm_bindgen_futures::spawn_local(refocus);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+use nineset_grid::Digit;
+use yew::prelude::*;
+
+use super::cell::COLOUR_NAMES;
+use super::{Button, Icon};
+
+/// How one digit's key looks.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Key {
+    /// How many of the digit are still to be placed.
+    pub remaining: Option<usize>,
+    /// Whether the digit is picked.
+    pub is_armed: bool,
+    /// Whether the key stands for a colour.
+    pub is_swatch: bool,
+}
+
+/// The nine digits and Erase, which gives `None`. The class says what the digits will do.
+pub fn keypad(
+    class: &'static str,
+    look: &dyn Fn(Digit) -> Key,
+    on_press: &Callback<Option<Digit>>,
+) -> Html {
+    let key = |digit: Digit| {
+        let Key { remaining, is_armed, is_swatch } = look(digit);
+        let left = remaining.map(|count| count.to_string());
+        html! {
+            <button
+                type="button"
+                class="key"
+                aria-label={digit.to_string()}
+                aria-description={left.as_ref().map(|count| format!("{count} left"))}
+                aria-pressed={is_armed.then_some("true")}
+                title={is_swatch.then(|| COLOUR_NAMES[digit.index()])}
+                data-digit={digit.to_string()}
+                data-colour={is_swatch.then(|| digit.to_string())}
+                data-left={left}
+                onclick={on_press.reform(move |_| Some(digit))}
+            >
+                <span>{ digit.to_string() }</span>
+            </button>
+        }
+    };
+    html! {
+        <div class="keypad" data-mode={class} role="group" aria-label="Keypad">
+            { for Digit::all().map(key) }
+            { Button::bare("Erase", Icon::Erase, on_press.reform(|()| None)).class("key").view() }
+        </div>
+    }
+}

@@ -1,0 +1,189 @@
+//! Draws the grid's lines and an explanation's marks. It knows roles, never techniques.
+//!
+//! A cell is 100 units square. Each role has a shape or a dash of its own as well as a colour.
+
+use nineset_explain::{Mark, Role};
+use nineset_grid::{Candidate, Cell, CellSet};
+use nineset_proof::Group;
+use yew::prelude::*;
+
+const CELL_LINES: &str = "M100 0v900M200 0v900M400 0v900M500 0v900M700 0v900M800 0v900\
+                          M0 100h900M0 200h900M0 400h900M0 500h900M0 700h900M0 800h900";
+const BOX_LINES: &str = "M300 0v900M600 0v900M0 300h900M0 600h900";
+const SLOT: i32 = 29;
+
+const DISC: &str = "m-14 0a14 14 0 1 0 28 0a14 14 0 1 0-28 0";
+const SQUARE: &str = "m-13-13h26v26h-26z";
+const DIAMOND: &str = "m0-18l17 18-17 18-17-18z";
+const HEXAGON: &str = "m0-16l14 8v16l-14 8-14-8v-16z";
+const STRUCK_DISC: &str = "m-11 11l22-22m-25 11a14 14 0 1 0 28 0a14 14 0 1 0-28 0";
+const SLASH: &str = "m-10 11l20-22";
+const RING: &str = "m-38 0a38 38 0 1 0 76 0a38 38 0 1 0-76 0";
+const CROSS: &str = "m-11-11l22 22m0-22l-22 22";
+
+type Point = (i32, i32);
+
+/// The shapes, back to front. A later one with the same subject replaces the earlier.
+#[derive(Default)]
+struct Drawing(Vec<Shape>);
+
+struct Shape {
+    layer: &'static str,
+    subject: (Point, Point),
+    role: &'static str,
+    path: String,
+}
+
+pub(super) fn overlay(marks: &[Mark], filled: CellSet) -> Html {
+    let mut drawing = Drawing::default();
+    marks.iter().for_each(|&mark| drawing.mark(mark, filled));
+    let layers = ["house", "area", "sight", "link", "tip", "spot"];
+    let shapes =
+        layers.iter().flat_map(|&layer| drawing.0.iter().filter(move |s| s.layer == layer));
+    // Keyed by what they draw, so that only new shapes animate in.
+    let paths = shapes.map(|Shape { layer, role, path, .. }| {
+        let key = [layer, *role, path].concat();
+        html! { <path {key} class={*layer} data-role={*role} d={path.clone()} /> }
+    });
+    html! {
+        <svg class="overlay" viewBox="0 0 900 900" aria-hidden="true">
+            <path class="cell-lines" d={CELL_LINES} />
+            <path class="box-lines" d={BOX_LINES} />
+            <g class="marks">{ for paths }</g>
+        </svg>
+    }
+}
+
+impl Drawing {
+    fn mark(&mut self, mark: Mark, filled: CellSet) {
+        match mark {
+            Mark::House(house, role) => self.frame("house", house.cell(0), house.cell(8), role),
+            Mark::Cells(cells, role) => cells.for_each(|cell| self.cell(cell, role, filled)),
+            Mark::Candidates(group, role) => {
+                group.candidates().for_each(|candidate| self.candidate(candidate, role, filled));
+            }
+            Mark::Sight(from, to) => self.sight(middle(from), middle(to)),
+            Mark::Strong(from, to) => self.link(from, to, "strong"),
+            Mark::Weak(from, to) => self.link(from, to, "weak"),
+        }
+    }
+
+    fn cell(&mut self, cell: Cell, role: Role, filled: CellSet) {
+        match role {
+            Role::Blocker => self.stamp("area", middle(cell), RING, role),
+            Role::Excluded if !filled.contains(cell) => {
+                self.stamp("area", middle(cell), CROSS, role)
+            }
+            _ => self.frame("area", cell, cell, role),
+        }
+    }
+
+    fn candidate(&mut self, candidate: Candidate, role: Role, filled: CellSet) {
+        let shape = match role {
+            Role::Placed | Role::Supposed | Role::Blocker if filled.contains(candidate.cell) => {
+                return self.stamp("area", middle(candidate.cell), RING, role);
+            }
+            _ if filled.contains(candidate.cell) => return,
+            Role::Cover | Role::Orange | Role::Forced => SQUARE,
+            Role::Fin | Role::Green | Role::Contradiction => DIAMOND,
+            Role::Supposed | Role::Purple => HEXAGON,
+            Role::Removed => STRUCK_DISC,
+            Role::Excluded => SLASH,
+            Role::Base | Role::Blocker | Role::Placed | Role::Blue => DISC,
+        };
+        self.stamp("spot", slot(candidate), shape, role);
+    }
+
+    fn stamp(&mut self, layer: &'static str, at: Point, shape: &str, role: Role) {
+        self.add(layer, (at, at), role_name(role), path(&[("M", at)]) + shape);
+    }
+
+    /// A rounded rectangle around the cells from `first` to `last`.
+    fn frame(&mut self, layer: &'static str, first: Cell, last: Cell, role: Role) {
+        let (from, to) = (middle(first), middle(last));
+        let (width, height) = (to.0 - from.0 + 78, to.1 - from.1 + 78);
+        let outline = format!(
+            "m-39-47h{width}q8 0 8 8v{height}q0 8-8 8h-{width}q-8 0-8-8v-{height}q0-8 8-8z"
+        );
+        self.add(layer, (from, to), role_name(role), path(&[("M", from)]) + &outline);
+    }
+
+    fn sight(&mut self, from: Point, to: Point) {
+        let line = path(&[("M", towards(from, to, 38.0)), ("L", towards(to, from, 24.0))]);
+        self.add("sight", (from, to), "blocker", line);
+    }
+
+    /// An arrow, bowed so that it clears the candidates in line with it.
+    fn link(&mut self, from: Group, to: Group, role: &'static str) {
+        let pairs =
+            from.candidates().flat_map(|a| to.candidates().map(move |b| (slot(a), slot(b))));
+        let Some((from, to)) = pairs.min_by_key(|&(a, b)| distance(a, b) as i32) else { return };
+        let length = distance(from, to);
+        let halfway = ((from.0 + to.0) / 2, (from.1 + to.1) / 2);
+        let bow = if length < 60.0 { 30.0 } else { (length / 7.0 + 10.0).min(48.0) };
+        let control = beside(halfway, to, bow);
+        let (start, end) = (towards(from, control, 15.0), towards(to, control, 16.0));
+        self.add("link", (from, to), role, path(&[("M", start), ("Q", control), (" ", end)]));
+
+        let neck = towards(end, control, 11.0);
+        let head = [("M", beside(neck, end, 6.0)), ("L", end), ("L", beside(neck, end, -6.0))];
+        self.add("tip", (from, to), role, path(&head));
+    }
+
+    fn add(&mut self, layer: &'static str, subject: (Point, Point), role: &'static str, d: String) {
+        let is_same = |old: &Shape| old.layer == layer && (old.subject == subject || old.path == d);
+        self.0.retain(|old| !is_same(old));
+        self.0.push(Shape { layer, subject, role, path: d });
+    }
+}
+
+fn role_name(role: Role) -> &'static str {
+    match role {
+        Role::Base => "base",
+        Role::Cover => "cover",
+        Role::Fin => "fin",
+        Role::Blocker => "blocker",
+        Role::Supposed => "supposed",
+        Role::Forced => "forced",
+        Role::Excluded => "excluded",
+        Role::Contradiction => "contradiction",
+        Role::Removed => "removed",
+        Role::Placed => "placed",
+        Role::Blue => "blue",
+        Role::Orange => "orange",
+        Role::Green => "green",
+        Role::Purple => "purple",
+    }
+}
+
+fn path(commands: &[(&str, Point)]) -> String {
+    commands
+        .iter()
+        .map(|(command, (x, y))| format!("{command}{x} {y}"))
+        .collect::<Vec<_>>()
+        .concat()
+}
+
+fn middle(cell: Cell) -> Point {
+    (cell.column().offset() as i32 * 100 + 50, cell.row().offset() as i32 * 100 + 50)
+}
+
+fn slot(Candidate { cell, digit }: Candidate) -> Point {
+    let ((x, y), index) = (middle(cell), digit.index() as i32);
+    (x + (index % 3 - 1) * SLOT, y + (index / 3 - 1) * SLOT)
+}
+
+fn distance(a: Point, b: Point) -> f32 {
+    (((a.0 - b.0).pow(2) + (a.1 - b.1).pow(2)) as f32).sqrt().max(1.0)
+}
+
+/// The point this far from `from`, on the way to `to`.
+fn towards(from: Point, to: Point, length: f32) -> Point {
+    let scaled = |delta: i32| (delta as f32 * length / distance(from, to)) as i32;
+    (from.0 + scaled(to.0 - from.0), from.1 + scaled(to.1 - from.1))
+}
+
+/// The point this far to the left of `from`, as one faces `to`.
+fn beside(from: Point, to: Point, length: f32) -> Point {
+    towards(from, (from.0 + to.1 - from.1, from.1 + from.0 - to.0), length)
+}

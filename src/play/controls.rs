@@ -1,0 +1,52 @@
+//! The tools and the keypad.
+
+use nineset_game::{Action, Mode, Preference, View};
+use yew::prelude::*;
+
+use crate::app::Ui;
+use crate::parts::{Button, Icon, Key, keypad};
+
+pub(super) fn view(ui: Ui) -> Html {
+    let (session, game) = (ui.session, ui.session.game());
+    let is_automatic = session.view() != View::Notes;
+    let tool = |label, icon, action| Button::new(label, ui.act(action)).class("tool").icon(icon);
+    let mode = |label, icon, modes: &[Mode]| {
+        let is_on = modes.contains(&session.mode());
+        tool(label, icon, Action::SetMode(modes[0])).pressed(is_on).view()
+    };
+    let other_view = if is_automatic { View::Notes } else { View::Candidates };
+    let effect = match session.mode() {
+        Mode::Digit => "digit",
+        Mode::Corner | Mode::Centre if is_automatic => "strike",
+        Mode::Corner => "corner",
+        Mode::Centre | Mode::Tint => "centre",
+        Mode::Colour => "colour",
+    };
+    let counts = effect == "digit" && session.settings().has(Preference::Remaining);
+    let look = |digit| Key {
+        remaining: counts.then(|| session.remaining(digit)),
+        is_armed: session.armed() == Some(digit),
+        is_swatch: effect == "colour",
+    };
+    let on_press = ui.actions().reform(|key: Option<_>| key.map_or(Action::Erase, Action::Pad));
+    html! {
+        <>
+            <div class="tools">
+                { tool("Undo", Icon::Undo, Action::Undo).enabled(!game.moves().is_empty()).view() }
+                { tool("Redo", Icon::Redo, Action::Redo).enabled(game.can_redo()).view() }
+                <div class="modes" role="group" aria-label="What digits do">
+                    { mode("Digit", Icon::Digit, &[Mode::Digit]) }
+                    if is_automatic {
+                        { mode("Strike out", Icon::Strike, &[Mode::Corner, Mode::Centre]) }
+                    } else {
+                        { mode("Corner", Icon::Corner, &[Mode::Corner]) }
+                        { mode("Centre", Icon::Centre, &[Mode::Centre]) }
+                    }
+                    { mode("Colour", Icon::Colour, &[Mode::Colour, Mode::Tint]) }
+                </div>
+                { tool("Auto notes", Icon::Auto, Action::SetView(other_view)).pressed(is_automatic).view() }
+            </div>
+            { keypad(effect, &look, &on_press) }
+        </>
+    }
+}

@@ -1,0 +1,155 @@
+//! What the panel shows when nothing is being explained.
+
+use nineset_game::{Action, Finish, Mode, Move, Preference, View, Wish, bookkeeper_counts};
+use nineset_grid::Digit;
+use yew::prelude::*;
+
+use super::panel::{Card, words};
+use super::{format_time, game_title};
+use crate::app::Ui;
+use crate::dialogs::Popup;
+use crate::parts::{Button, Icon, bookkeeper_lines, link, progress};
+use crate::study::lesson_href;
+
+pub(super) fn card(ui: Ui) -> Card {
+    let (session, game) = (ui.session, ui.session.game());
+    if session.sheet().grid().is_solved() {
+        return match (game.moves().last(), game.finish) {
+            (Some(Move::Solve(_)), _) | (_, None) => {
+                Card::new("Filled in", words("This is the solution. Undo brings your game back."))
+            }
+            (_, Some(finish)) => finish_card(ui, finish),
+        };
+    }
+    let rating = match (&game.rating, game.level()) {
+        (Some(rating), _) => &rating.words,
+        _ if session.is_improper() => "Not exactly one solution",
+        (None, Some(level)) => level.name(),
+        (None, None) => "Your puzzle",
+    };
+    let (title, subtitle) =
+        game_title(game).map_or((rating.to_owned(), None), |t| (t, Some(rating)));
+    let guide = match (session.mode(), session.view()) {
+        (Mode::Colour | Mode::Tint, _) => colouring(ui),
+        (_, View::Bookkeeper) => bookkeeping(ui),
+        _ => words(advice(ui)),
+    };
+    let (open, at_first) = (session.position().open().len(), 81 - game.givens.filled().len());
+    let done = 1.0 - open as f32 / at_first.max(1) as f32;
+    let actions = match session.view() {
+        View::Bookkeeper => {
+            let shadow = Button::new("Shadow tool", ui.act(Action::Shadow(Default::default())));
+            shadow.icon(Icon::Shadow).view()
+        }
+        _ => html! {
+            <>
+                { progress("Cells filled", done.max(f32::MIN_POSITIVE)) }
+                <p class="nudge">{ format!("{open} to go") }</p>
+            </>
+        },
+    };
+    let body =
+        html! { <>if let Some(text) = subtitle { <p class="subtitle">{ text }</p> }{ guide }</> };
+    Card { tone: "home", title, body, actions, ..Card::default() }
+}
+
+fn advice(ui: Ui) -> &'static str {
+    let session = ui.session;
+    match session.mode() {
+        _ if session.position().open().is_empty() => {
+            "The grid is full, but something is wrong. A hint will help you find it."
+        }
+        Mode::Corner | Mode::Centre if session.view() != View::Notes => {
+            "Press a digit to strike it out of the selected cells, and again to bring it back."
+        }
+        Mode::Corner => "Corner marks note where in a box a digit might go.",
+        Mode::Centre => "Centre marks note which digits a cell might hold.",
+        _ if session.settings().has(Preference::DigitFirst) => "Pick a digit, then its cells.",
+        _ if session.game().moves().is_empty() => {
+            "Fill every row, column and box with 1 to 9. Pick a cell, then a digit."
+        }
+        _ => "Stuck? A hint shows where to look before it tells you anything.",
+    }
+}
+
+fn colouring(ui: Ui) -> Html {
+    let session = ui.session;
+    let target = |label, mode| {
+        let button = Button::new(label, ui.act(Action::SetMode(mode)));
+        button.class("chip").pressed(session.mode() == mode).view()
+    };
+    html! {
+        <>
+            <div class="chips" role="group" aria-label="What to colour">
+                { target("Colour cells", Mode::Colour) }
+                { target("Colour candidates", Mode::Tint) }
+            </div>
+            if session.mode() == Mode::Tint {
+                <div class="swatches" role="group" aria-label="Colour">
+                    for colour in Digit::all() {
+                        <button type="button" data-colour={colour.to_string()}
+                            aria-label={crate::parts::COLOUR_NAMES[colour.index()]}
+                            aria-pressed={if colour == session.brush() { "true" } else { "false" }}
+                            onclick={ui.actions().reform(move |_| Action::SetBrush(colour))} />
+                    }
+                </div>
+            }
+        </>
+    }
+}
+
+/// The selected cell's two lines, large enough to read on any screen.
+fn bookkeeping(ui: Ui) -> Html {
+    let position = ui.session.position();
+    let Some(cell) = (ui.session.selection() & position.open()).single() else {
+        return words(
+            "Under each candidate: how many other cells have it in the cell’s row, column or box, \
+             whichever is fewest. A 0 marks an Only Candidate.",
+        );
+    };
+    html! {
+        <div class="ledger">
+            <p>{ format!("Candidates of {cell}") }<br />{ "Fewest rivals" }</p>
+            { bookkeeper_lines(position.candidates(cell), bookkeeper_counts(position, cell)) }
+        </div>
+    }
+}
+
+fn finish_card(ui: Ui, finish: Finish) -> Card {
+    let game = ui.session.game();
+    let figure =
+        |name: &str, value: String| html! { <div><dt>{ name }</dt><dd>{ value }</dd></div> };
+    let lesson = |technique: nineset_proof::Technique| {
+        link("chip", Icon::Book, technique.name(), lesson_href(technique))
+    };
+    let body = html! {
+        <>
+            <dl class="figures">
+                if ui.session.settings().has(Preference::Timer) {
+                    { figure("Time", format_time(finish.elapsed)) }
+                }
+                { figure("Hints", finish.hints.to_string()) }
+                { game.level().map(|level| figure("Level", level.name().into())) }
+            </dl>
+            if !game.hinted.is_empty() {
+                <div class="chips">
+                    <span class="nudge">{ "Worth practising" }</span>
+                    { for game.hinted.iter().rev().map(lesson) }
+                </div>
+            }
+        </>
+    };
+    let another = match game.level() {
+        Some(level) => ui.act(Action::New(Wish::Level(level))),
+        None => ui.show(Some(Popup::NewGame)),
+    };
+    let actions = html! {
+        <>
+            { Button::new("Statistics", ui.show(Some(Popup::Statistics))).icon(Icon::Chart).view() }
+            { Button::new("Another one", another).primary().view() }
+        </>
+    };
+    let is_unaided = finish.hints == 0 && !finish.revealed;
+    let title = if is_unaided { "Solved, all by yourself" } else { "Solved" };
+    Card { tone: "solved", actions, ..Card::new(title, body) }
+}

@@ -1,0 +1,162 @@
+//! The solution path's player.
+
+use nineset_game::{Action, Beat, Branch, Content, PathOptions, Player, Run, Transport};
+use nineset_grid::Candidate;
+use nineset_proof::RuleSet;
+use yew::prelude::*;
+
+use super::panel::{Card, reading_card};
+use super::timeline::{Timeline, kind};
+use crate::app::Ui;
+use crate::parts::{Button, Icon, select, slider};
+
+const RULE_CHOICES: [(&str, &str); 8] = [
+    ("All rules", "all"),
+    ("Founding rules", "basics"),
+    ("Purge and Isolate", "purge-isolate"),
+    ("Four rules", "four-rules"),
+    ("Purge alone", "purge"),
+    ("Singles", "singles"),
+    ("Naked singles", "naked-single"),
+    ("Singles and contradiction", "singles,contradiction"),
+];
+
+/// The list shows this many runs at a time, however long the path is.
+const PAGE: usize = 40;
+
+fn player(ui: Ui<'_>) -> Option<&Player> {
+    if let Content::Path(player) = ui.session.content() { Some(player) } else { None }
+}
+
+pub(super) fn card(ui: Ui, player: &Player) -> Card {
+    let card = reading_card(ui, player.reading());
+    let tree = player.guesses();
+    let tone = match player.beat() {
+        Beat::Guess(_) | Beat::Backtrack => "guess",
+        Beat::Contradiction => "trouble",
+        _ => "",
+    };
+    let actions = if tree.is_empty() {
+        card.actions
+    } else {
+        html! { <>{ guess_tree(&tree) }{ card.actions }</> }
+    };
+    Card { tone, actions, ..card }
+}
+
+/// A column for each depth: the guesses that failed there, then the one that stands.
+fn guess_tree(tree: &[Branch]) -> Html {
+    const FAILURES_SHOWN: usize = 1;
+    let node = |class: &'static str, guess: &Candidate| {
+        let name = format!("{class} guess: {} in {}", guess.digit, guess.cell);
+        html! {
+            <span {class} role="img" aria-label={name}>
+                <b>{ guess.digit.to_string() }</b>{ guess.cell.to_string() }
+            </span>
+        }
+    };
+    html! {
+        <ol class="guesses" aria-label="Guesses">
+            for Branch { failed, open } in tree {
+                <li>
+                    { open.as_ref().map(|guess| node("open", guess)) }
+                    { for failed.iter().rev().take(FAILURES_SHOWN).map(|guess| node("failed", guess)) }
+                </li>
+            }
+        </ol>
+    }
+}
+
+pub(super) fn controls(ui: Ui) -> Html {
+    html! { <>{ options(ui) }{ player(ui).map(|player| transport(ui, player)) }</> }
+}
+
+fn options(ui: Ui) -> Html {
+    let options = ui.session.path_options();
+    let rules_at = |index: usize| RULE_CHOICES.get(index)?.1.parse::<RuleSet>().ok();
+    let known = (0..RULE_CHOICES.len()).find(|&index| rules_at(index) == Some(options.rules));
+    let mut names = RULE_CHOICES.map(|choice| choice.0).to_vec();
+    names.extend(known.is_none().then_some("The link’s rules"));
+    let on_rules = ui.actions().reform(move |index| {
+        Action::OpenPath(PathOptions { rules: rules_at(index).unwrap_or(options.rules), ..options })
+    });
+    let starts = ["From the givens", "From my position", "From full sets"];
+    let start = if options.opening { 2 } else { usize::from(options.from_here) };
+    let on_start = ui.actions().reform(move |index: usize| {
+        Action::OpenPath(PathOptions { from_here: index == 1, opening: index == 2, ..options })
+    });
+    html! {
+        <div class="path-options">
+            { select("Rules", &names, known.unwrap_or(RULE_CHOICES.len()), on_rules) }
+            { select("Start", &starts, start, on_start) }
+        </div>
+    }
+}
+
+fn transport(ui: Ui, player: &Player) -> Html {
+    let (at, steps) = (player.at(), player.steps());
+    let press = |control| ui.act(Action::Transport(control));
+    let button = |label, icon, control| Button::bare(label, icon, press(control));
+    let toggle = if player.is_playing() {
+        button("Pause", Icon::Pause, Transport::Pause)
+    } else {
+        button("Play", Icon::Play, Transport::Play)
+    };
+    let speed = match player.speed() {
+        50 => "Speed ½×".to_owned(),
+        percent => format!("Speed {}×", percent / 100),
+    };
+    let on_seek = ui.actions().reform(|step| Action::Transport(Transport::Seek(step)));
+    html! {
+        <>
+            <div class="scrubber">
+                <Timeline runs={player.runs().clone()} />
+                { slider("Step", at, steps, format!("Step {at} of {steps}"), on_seek) }
+            </div>
+            <div class="transport">
+                <span class="count">{ format!("{at} / {steps}") }</span>
+                { button("Previous step", Icon::Previous, Transport::Previous).enabled(at > 0).view() }
+                { toggle.class("round primary").enabled(steps > 0).view() }
+                { button("Next step", Icon::Next, Transport::Next).enabled(at < steps).view() }
+                { button("Next hard step", Icon::Skip, Transport::NextHard).enabled(at < steps).view() }
+                { Button::new(speed, press(Transport::Speed)).class("chip speed").view() }
+            </div>
+        </>
+    }
+}
+
+/// The steps around the current one, where the screen has room for them.
+pub(super) fn step_list(ui: Ui) -> Option<Html> {
+    let player = player(ui)?;
+    let runs = player.runs();
+    let reached = runs.partition_point(|run| run.first <= player.at());
+    let first = (reached / (PAGE / 2)).saturating_sub(1) * (PAGE / 2);
+    let entry = |run: &Run| {
+        let (name, detail) = match run.beat {
+            Beat::Start | Beat::Opening => ("purge the givens".to_owned(), ""),
+            _ if run.len > 1 => (format!("{} singles", run.len), ""),
+            beat => (beat_name(beat).to_owned(), player.reel().caption(run.first).unwrap_or("")),
+        };
+        let is_current = (run.first..run.first + run.len).contains(&player.at());
+        let seek = ui.act(Action::Transport(Transport::Seek(run.first)));
+        html! {
+            <li key={run.first} data-kind={kind(run.beat)} aria-current={is_current.then_some("step")}>
+                { Button::new(name, seek).class("entry").detail(detail.to_owned()).view() }
+            </li>
+        }
+    };
+    Some(html! {
+        <ol class="step-list" aria-label="Timeline">
+            { for runs.iter().skip(first).take(PAGE + PAGE / 2).map(entry) }
+        </ol>
+    })
+}
+
+fn beat_name(beat: Beat) -> &'static str {
+    match beat {
+        Beat::Deduce(technique, _) => technique.name(),
+        Beat::Guess(_) => "guess",
+        Beat::Contradiction => "dead end",
+        _ => "backtrack",
+    }
+}

@@ -1,0 +1,121 @@
+//! The rule stepper, the list of steps and the Shadow tool.
+
+use nineset_game::{Action, Beat, PathOptions, Reel, ShadowPick, Tool};
+use nineset_grid::{Digit, House, HouseKind};
+use nineset_proof::{RuleSet, Technique};
+use yew::prelude::*;
+
+use super::panel::words;
+use crate::app::Ui;
+use crate::parts::{Button, select};
+
+const FOUNDING_RULES: [(&str, &str); 6] = [
+    ("Purge", "purge"),
+    ("Isolate", "isolate"),
+    ("Only Candidate", "only-candidate"),
+    ("Cell Grouping", "cell-grouping"),
+    ("Shadow A", "shadow-a"),
+    ("Shadow B", "shadow-b"),
+];
+
+/// What a tool says before it has a step to show.
+pub(super) fn introduction(ui: Ui) -> Html {
+    match ui.session.tool() {
+        Tool::Steps(Some(reel)) => step_choices(ui, reel),
+        Tool::Shadow(_) => words("Pick a digit, a box and a line that crosses it."),
+        _ => Html::default(),
+    }
+}
+
+/// A tool's own controls.
+pub(super) fn picker(ui: Ui) -> Option<Html> {
+    match *ui.session.tool() {
+        Tool::Stepper(pressed) => Some(stepper(ui, pressed)),
+        Tool::Shadow(pick) => Some(shadow(ui, pick)),
+        _ => None,
+    }
+}
+
+fn stepper(ui: Ui, pressed: Option<RuleSet>) -> Html {
+    let rule = |&(label, id): &(&'static str, &str)| {
+        let rules = id.parse().ok();
+        let button = Button::new(label, ui.act(Action::Stepper(rules)));
+        button.class("chip").pressed(rules == pressed).view()
+    };
+    let others: Vec<Technique> = (RuleSet::ALL - RuleSet::BASICS).iter().collect();
+    let names: Vec<&str> = ["More…"].into_iter().chain(others.iter().map(|t| t.name())).collect();
+    let chosen =
+        others.iter().position(|&other| pressed == Some(other.into())).map_or(0, |i| i + 1);
+    let on_choose = ui.actions().reform(move |index: usize| {
+        Action::Stepper(others.get(index.wrapping_sub(1)).map(|&technique| technique.into()))
+    });
+    let opening = PathOptions { opening: true, from_here: false, rules: RuleSet::BASICS };
+    html! {
+        <div class="chips" role="group" aria-label="Rules">
+            { for FOUNDING_RULES.iter().map(rule) }
+            { select("Other rules", &names, chosen, on_choose) }
+            { Button::new("The opening", ui.act(Action::OpenPath(opening))).class("chip").view() }
+        </div>
+    }
+}
+
+fn shadow(ui: Ui, pick: ShadowPick) -> Html {
+    let crosses = |line: &House| pick.block.is_some_and(|block| block.cells().meets(line.cells()));
+    let lines: Vec<House> =
+        HouseKind::Row.houses().chain(HouseKind::Column.houses()).filter(crosses).collect();
+    let house_name = |house: House| format!("{} {}", house.kind().name(), house.offset() + 1);
+    let choice = |label, names: Vec<String>, chosen: Option<usize>, change: Box<dyn Fn(_) -> _>| {
+        let names: Vec<&str> =
+            [label].into_iter().chain(names.iter().map(String::as_str)).collect();
+        let on_choose =
+            ui.actions().reform(move |index: usize| Action::Shadow(change(index.checked_sub(1))));
+        select(label, &names, chosen.map_or(0, |index| index + 1), on_choose)
+    };
+    let digit = choice(
+        "Digit",
+        Digit::all().map(|digit| digit.to_string()).collect(),
+        pick.digit.map(Digit::index),
+        Box::new(move |index: Option<usize>| ShadowPick { digit: index.map(Digit::at), ..pick }),
+    );
+    let block = choice(
+        "Box",
+        HouseKind::Box.houses().map(house_name).collect(),
+        pick.block.map(House::offset),
+        Box::new(move |index| {
+            let block = index.map(|offset| House::new(HouseKind::Box, offset));
+            ShadowPick { block, line: None, ..pick }
+        }),
+    );
+    let line = choice(
+        "Line",
+        lines.iter().copied().map(house_name).collect(),
+        lines.iter().position(|&line| pick.line == Some(line)),
+        Box::new(move |index| ShadowPick {
+            line: index.and_then(|i| lines.get(i).copied()),
+            ..pick
+        }),
+    );
+    html! { <div class="chips">{ digit }{ block }{ line }</div> }
+}
+
+fn step_choices(ui: Ui, reel: &Reel) -> Html {
+    if reel.beats().is_empty() {
+        return words("No pattern applies here. Hint will look for a longer line of reasoning.");
+    }
+    let group = |technique: Technique| {
+        let is_its = |beat: &Beat| matches!(*beat, Beat::Deduce(used, _) if used == technique);
+        let steps: Vec<usize> =
+            (0..reel.beats().len()).filter(|&i| is_its(&reel.beats()[i])).collect();
+        let choice = |&index: &usize| {
+            let caption = reel.caption(index).unwrap_or_default().to_owned();
+            Button::new(caption, ui.act(Action::ChooseStep(Some(index)))).class("chip").view()
+        };
+        (!steps.is_empty()).then(|| html! {
+            <details class="choices">
+                <summary><span>{ technique.name() }</span><small>{ steps.len() }</small></summary>
+                <div class="chips">{ for steps.iter().map(choice) }</div>
+            </details>
+        })
+    };
+    RuleSet::ALL.iter().filter_map(group).collect()
+}
