@@ -10,3 +10,8 @@ mod study;
 pub mod worker;
 
 pub use app::App;
+
+/// Smaller and quicker than the standard allocator for WebAssembly.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -18,10 +18,19 @@ const KEYS: [(&str, &str); 15] = [
     ("This list", "?"),
 ];
 
+/// The few that the game's screen shows, where it has room and a keyboard.
+pub(crate) fn first_keys() -> Html {
+    list(&[("Corner mark", "Shift 1–9"), ("Centre mark", "Ctrl 1–9"), ("All keys", "?")])
+}
+
 pub(super) fn view() -> Html {
+    list(&KEYS)
+}
+
+fn list(entries: &[(&'static str, &str)]) -> Html {
     html! {
-        <dl class="keys" tabindex="0">
-            for (effect, keys) in KEYS {
+        <dl class="keys">
+            for &(effect, keys) in entries {
                 <div>
                     <dt>{ effect }</dt>
                     <dd>for key in keys.split(' ') { <kbd>{ key }</kbd> }</dd>

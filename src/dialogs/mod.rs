@@ -11,6 +11,7 @@ use yew::prelude::*;
 
 pub(crate) use backup::save_backup;
 pub(crate) use games::format_day;
+pub(crate) use keys::first_keys;
 
 use crate::app::Ui;
 use crate::exchange;
@@ -38,9 +39,9 @@ pub(crate) fn view(ui: Ui, popup: &Popup, key: u32) -> Html {
         Popup::Games(outcome, listed) => {
             ("My games", "", games::view(ui, outcome.as_ref(), *listed))
         }
-        Popup::Statistics => ("Statistics", "", games::statistics(ui)),
+        Popup::Statistics => ("Statistics", "reference", games::statistics(ui)),
         Popup::Settings => ("Settings", "", settings::view(ui)),
-        Popup::Keys => ("Keys", "", keys::view()),
+        Popup::Keys => ("Keys", "reference", keys::view()),
         Popup::Exchange(_) => return Html::default(),
     };
     html! { <Dialog {key} {title} {class} on_close={ui.show(None)}>{ body }</Dialog> }

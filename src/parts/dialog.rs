@@ -8,7 +8,7 @@ use super::{Button, Icon, relay};
 pub struct DialogProps {
     /// Its heading and name.
     pub title: AttrValue,
-    /// A class for its own styles, or `wide`.
+    /// A class for its own styles, `wide`, or `reference` if it has no control to scroll by.
     #[prop_or_default]
     pub class: &'static str,
     /// Called on Escape, the close button or a press outside. The owner then stops drawing it.
@@ -44,7 +44,7 @@ impl Component for Dialog {
                     <h2>{ title }</h2>
                     { Button::bare("Close", Icon::Close, on_close.clone()).view() }
                 </div>
-                <div class="dialog-body">{ children.clone() }</div>
+                <div class="dialog-body" tabindex={(*class == "reference").then_some("0")}>{ children.clone() }</div>
             </dialog>
         }
     }

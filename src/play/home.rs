@@ -1,7 +1,8 @@
 //! What the panel shows when nothing is being explained.
 
-use nineset_game::{Action, Finish, Mode, Move, Preference, View, Wish, bookkeeper_counts};
+use nineset_game::{Action, Finish, Mode, Origin, Preference, View, Wish, bookkeeper_counts};
 use nineset_grid::Digit;
+use nineset_proof::{Level, Technique};
 use yew::prelude::*;
 
 use super::panel::{Card, words};
@@ -14,21 +15,23 @@ use crate::study::lesson_href;
 pub(super) fn card(ui: Ui) -> Card {
     let (session, game) = (ui.session, ui.session.game());
     if session.sheet().grid().is_solved() {
-        return match (game.moves().last(), game.finish) {
-            (Some(Move::Solve(_)), _) | (_, None) => {
+        return match game.finish.filter(|_| !game.is_filled_in()) {
+            None => {
                 Card::new("Filled in", words("This is the solution. Undo brings your game back."))
             }
-            (_, Some(finish)) => finish_card(ui, finish),
+            Some(finish) => finish_card(ui, finish),
         };
     }
-    let rating = match (&game.rating, game.level()) {
-        (Some(rating), _) => &rating.words,
-        _ if session.is_improper() => "Not exactly one solution",
-        (None, Some(level)) => level.name(),
-        (None, None) => "Your puzzle",
+    let rating = match &game.rating {
+        Some(rating) => &rating.words,
+        None if session.is_improper() => "It does not have exactly one solution",
+        None => game.level().map_or("Rating…", Level::name),
     };
-    let (title, subtitle) =
-        game_title(game).map_or((rating.to_owned(), None), |t| (t, Some(rating)));
+    let title = game_title(game).unwrap_or_else(|| match game.origin {
+        Origin::Generated(_) if game.moves().is_empty() => "A fresh puzzle".into(),
+        _ => "Your puzzle".into(),
+    });
+
     let guide = match (session.mode(), session.view()) {
         (Mode::Colour | Mode::Tint, _) => colouring(ui),
         (_, View::Bookkeeper) => bookkeeping(ui),
@@ -49,7 +52,7 @@ pub(super) fn card(ui: Ui) -> Card {
         },
     };
     let body =
-        html! { <>if let Some(text) = subtitle { <p class="subtitle">{ text }</p> }{ guide }</> };
+        html! { <><p class="subtitle">{ rating }</p>{ guide }{ crate::dialogs::first_keys() }</> };
     Card { tone: "home", title, body, actions, ..Card::default() }
 }
 
@@ -119,9 +122,8 @@ fn finish_card(ui: Ui, finish: Finish) -> Card {
     let game = ui.session.game();
     let figure =
         |name: &str, value: String| html! { <div><dt>{ name }</dt><dd>{ value }</dd></div> };
-    let lesson = |technique: nineset_proof::Technique| {
-        link("chip", Icon::Book, technique.name(), lesson_href(technique))
-    };
+    let lesson =
+        |technique: Technique| link("chip", Icon::Book, technique.name(), lesson_href(technique));
     let body = html! {
         <>
             <dl class="figures">

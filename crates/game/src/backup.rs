@@ -66,26 +66,32 @@ impl Store {
             Some(version) if version > VERSION => return Err(BackupError::Newer),
             _ => return Err(BackupError::NotABackup),
         }
-        let kinds = [&[Kind::of::<Game>(), Kind::of::<Settings>()], other_kinds].concat();
         let mut restored = Restored::default();
         for line in lines.filter(|line| !line.is_empty()) {
-            match self.restore_line(line, &kinds) {
-                Some(kind) => restored.games += usize::from(kind == Game::KIND),
-                None => restored.skipped += 1,
+            let (key, text) = line.split_once(' ').unwrap_or_default();
+            match self.adopt(key, text, other_kinds) {
+                Ok(kind) => restored.games += usize::from(kind == Game::KIND),
+                Err(_) => restored.skipped += 1,
             }
         }
         Ok(restored)
     }
 
-    fn restore_line<'a>(&self, line: &'a str, kinds: &[Kind]) -> Option<&'a str> {
-        let (key, text) = line.split_once(' ')?;
-        let name = key.strip_prefix(PREFIX)?;
+    /// Takes in one record's text, and returns its kind.
+    pub(crate) fn adopt<'a>(
+        &self,
+        key: &'a str,
+        text: &str,
+        other_kinds: &[Kind],
+    ) -> Result<&'a str, StoreError> {
+        let name = key.strip_prefix(PREFIX).ok_or_else(|| StoreError::Unreadable(key.into()))?;
         let (name, id) = name.split_once('.').unwrap_or((name, ""));
-        match kinds.iter().find(|kind| kind.name == name) {
-            Some(kind) => (kind.restore)(self, id, text).ok()?,
-            None if self.text(key).is_none() => self.write(key, text).ok()?,
+        let own_kinds = [Kind::of::<Game>(), Kind::of::<Settings>()];
+        match own_kinds.iter().chain(other_kinds).find(|kind| kind.name == name) {
+            Some(kind) => (kind.restore)(self, id, text)?,
+            None if self.text(key).is_none() => self.write(key, text)?,
             None => {}
         }
-        Some(name)
+        Ok(name)
     }
 }

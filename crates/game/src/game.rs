@@ -113,6 +113,16 @@ impl Game {
         sheet
     }
 
+    /// Whether the latest digits came all at once, by Solve or from a link, and not by play.
+    pub fn is_filled_in(&self) -> bool {
+        let by_play = |made: &Move| match made {
+            Move::Enter { .. } | Move::Step { .. } => Some(true),
+            Move::Load { .. } | Move::Solve(_) => Some(false),
+            _ => None,
+        };
+        self.moves().iter().rev().find_map(by_play) != Some(true)
+    }
+
     /// Whether the player would miss nothing if it were dropped.
     pub(crate) fn is_disposable(&self) -> bool {
         self.moves.is_empty() && matches!(self.origin, Origin::Generated(_))

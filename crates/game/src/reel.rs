@@ -117,7 +117,7 @@ impl Reel {
         runs
     }
 
-    /// What a scene removes or places, in a few words.
+    /// What a scene places or removes, in a few words.
     pub fn caption(&self, index: usize) -> Option<&str> {
         Some(postcard::take_from_bytes(self.body(index)?).ok()?.0)
     }

@@ -3,10 +3,10 @@
 use nineset_grid::{Cell, Digit, Grid};
 use nineset_proof::Level;
 
-pub(crate) const LEVEL: Level = Level::Easy;
+pub(crate) const LEVEL: Level = Level::Beginner;
 
 const PUZZLE: &str =
-    "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+    "4..3.86.776..1.8...596...2.5......92..6...7..13......6.8...791...4.2..686.58.9..3";
 
 /// One puzzle, relabelled, mirrored and turned by the seed. None of that changes its level.
 pub(crate) fn puzzle(mut seed: u64) -> Grid {

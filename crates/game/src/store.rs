@@ -3,8 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD_NO_PAD as BASE64;
+use base64ct::{Base64Unpadded, Encoding};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -106,19 +105,33 @@ impl Store {
     /// Reads a record. The `id` tells records of one kind apart, and is empty if there is just one.
     pub fn load<T: Record>(&self, id: &str) -> Result<Option<T>, StoreError> {
         let key = key(T::KIND, id);
-        self.text(&key).map(|text| decode(&key, &text)).transpose()
+        let read = |from: &dyn Storage| from.get(&key).map(|text| decode::<T>(&key, &text));
+        match (read(&*self.storage), read(&*self.unsaved)) {
+            // Another tab may have found room meanwhile.
+            (Some(Ok(kept)), Some(Ok(unsaved))) => Ok(Some(kept.join(unsaved))),
+            (kept, unsaved) => unsaved.or(kept).transpose(),
+        }
     }
 
     /// Writes a record, unless that would overwrite one that is unreadable or newer.
     pub fn save<T: Record>(&self, id: &str, record: &T) -> Result<(), StoreError> {
-        let key = key(T::KIND, id);
-        let bytes = postcard::to_allocvec(record).map_err(|_| StoreError::Full)?;
-        let text = format!("{}:{}", T::VERSION, BASE64.encode(bytes));
-        if let Some(Err(error)) = self.storage.get(&key).map(|old| decode::<T>(&key, &old)) {
-            self.unsaved.set(&key, &text)?;
-            return Err(error);
+        let bytes = postcard::to_allocvec(record).unwrap_or_default();
+        self.replace(&key(T::KIND, id), T::VERSION, &bytes, |key, old| decode::<T>(key, old).err())
+    }
+
+    /// The part of saving that is the same for every kind of record.
+    fn replace(
+        &self,
+        key: &str,
+        version: u32,
+        bytes: &[u8],
+        fault_in: fn(&str, &str) -> Option<StoreError>,
+    ) -> Result<(), StoreError> {
+        let text = format!("{version}:{}", Base64Unpadded::encode_string(bytes));
+        match self.storage.get(key).and_then(|old| fault_in(key, &old)) {
+            Some(fault) => self.unsaved.set(key, &text).and(Err(fault)),
+            None => self.write(key, &text),
         }
-        self.write(&key, &text)
     }
 
     /// Deletes a record, unless it is unreadable or newer.
@@ -151,6 +164,8 @@ impl Store {
             let text = self.text(&key).unwrap_or_default();
             if self.storage.get(&key).is_none() {
                 self.write(&key, &text)?;
+            } else if let Err(StoreError::Full) = self.adopt(&key, &text, &[]) {
+                return Err(StoreError::Full);
             }
         }
         Ok(())
@@ -189,7 +204,7 @@ fn payload(key: &str, text: &str, version: u32) -> Result<Vec<u8>, StoreError> {
     let unreadable = || StoreError::Unreadable(key.to_owned());
     let (found, body) = text.split_once(':').ok_or_else(unreadable)?;
     match found.parse::<u32>() {
-        Ok(found) if found == version => BASE64.decode(body).map_err(|_| unreadable()),
+        Ok(found) if found == version => Base64Unpadded::decode_vec(body).map_err(|_| unreadable()),
         Ok(found) if found > version => Err(StoreError::Newer(key.to_owned())),
         _ => Err(unreadable()),
     }

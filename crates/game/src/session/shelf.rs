@@ -142,12 +142,12 @@ impl Session {
 
     fn redraw(&mut self) {
         self.sheet = self.game.sheet();
-        let is_filled_in = matches!(self.game.moves().last(), Some(Move::Solve(_)));
         let position = self.sheet.position();
         if position == self.position {
             return;
         }
-        if self.game.finish.is_none() && self.sheet.grid().is_solved() && !is_filled_in {
+        if self.game.finish.is_none() && self.sheet.grid().is_solved() && !self.game.is_filled_in()
+        {
             let Game { elapsed, hints, revealed, .. } = self.game;
             self.game.finish = Some(Finish { at: self.now, elapsed, hints, revealed });
         }
@@ -182,7 +182,10 @@ impl Session {
         let kept = self.store.save(&self.game.givens.to_string(), &self.game);
         let kept = kept.and_then(|()| self.store.flush());
         if kept.is_ok() {
-            self.notices.retain(|notice| *notice != Notice::Store(StoreError::Full));
+            let is_refusal = |notice: &Notice| {
+                matches!(notice, Notice::Store(StoreError::Full | StoreError::Blocked))
+            };
+            self.notices.retain(|notice| !is_refusal(notice));
         }
         self.report(kept);
     }

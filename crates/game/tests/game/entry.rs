@@ -1,0 +1,175 @@
+use nineset_game::{Action, KeyPress, Lane, Mode, Modifiers, Preference, View, Wish};
+use nineset_grid::{Cell, CellSet};
+use nineset_proof::Level;
+
+use crate::tab::{EASY, Tab, cell, digit};
+
+#[test]
+fn givens_never_change_and_idle_presses_leave_no_history() {
+    let mut tab = Tab::with(EASY);
+    tab.enter("9r1c1");
+    tab.write(Mode::Corner, "9r1c1");
+    tab.act(Action::Erase);
+    assert_eq!((tab.value("r1c1"), tab.game().moves().len()), (Some(2), 0));
+}
+
+#[test]
+fn a_mark_is_added_to_a_selection_unless_all_of_it_has_the_mark() {
+    let mut tab = Tab::with(EASY);
+    tab.write(Mode::Centre, "4r1c2");
+    tab.select("r1c2 r1c4");
+    tab.act(Action::Type(digit(4), Some(Mode::Centre)));
+    assert_eq!([tab.pencilled("r1c2"), tab.pencilled("r1c4")], ["4", "4"]);
+    tab.act(Action::Type(digit(4), Some(Mode::Centre)));
+    assert_eq!([tab.pencilled("r1c2"), tab.pencilled("r1c4")], ["", ""]);
+}
+
+#[test]
+fn a_digit_cleans_its_peers_notes_until_undone_or_switched_off() {
+    let mut tab = Tab::with(EASY);
+    tab.write(Mode::Corner, "8r1c2");
+    tab.write(Mode::Corner, "8r9c1");
+    tab.enter("8r1c4");
+    assert_eq!([tab.pencilled("r1c2"), tab.pencilled("r9c1")], ["", "8"]);
+    tab.act(Action::Undo);
+    tab.act(Action::Toggle(Preference::TidyNotes));
+    tab.enter("8r1c4");
+    assert_eq!(tab.pencilled("r1c2"), "8");
+}
+
+#[test]
+fn erase_takes_the_digit_then_the_marks_then_the_colour() {
+    let mut tab = Tab::with(EASY);
+    [Mode::Colour, Mode::Corner, Mode::Digit].into_iter().for_each(|m| tab.write(m, "4r1c2"));
+    let states = [(); 3].map(|()| {
+        tab.act(Action::Erase);
+        let face = tab.faces()[cell("r1c2")];
+        (face.value.is_some(), face.corner.len(), face.colour.is_some())
+    });
+    assert_eq!(states, [(false, 1, true), (false, 0, true), (false, 0, false)]);
+}
+
+#[test]
+fn automatic_candidates_are_struck_out_and_brought_back() {
+    let mut tab = Tab::with(&format!("{EASY}&view=candidates"));
+    assert_eq!(tab.pencilled("r1c2"), "1468");
+    tab.write(Mode::Corner, "4r1c2");
+    assert_eq!(tab.pencilled("r1c2"), "168");
+    tab.write(Mode::Centre, "4r1c2");
+    assert_eq!(tab.pencilled("r1c2"), "1468");
+    assert_eq!(tab.another().view(), View::Notes, "a link changes no setting");
+}
+
+#[test]
+fn only_a_shown_candidate_takes_the_brush() {
+    let mut tab = Tab::with(&format!("{EASY}&view=candidates"));
+    tab.act(Action::SetBrush(digit(6)));
+    tab.write(Mode::Tint, "4r1c2");
+    tab.write(Mode::Tint, "5r1c2");
+    assert_eq!(tab.faces()[cell("r1c2")].tints[3..5], [Some(digit(6)), None]);
+}
+
+#[test]
+fn digit_first_stamps_and_unstamps() {
+    let mut tab = Tab::with(EASY);
+    tab.act(Action::Toggle(Preference::DigitFirst));
+    tab.act(Action::Pad(digit(4)));
+    ["r1c2", "r9c1", "r1c2"].into_iter().for_each(|name| tab.select(name));
+    tab.act(Action::Pad(digit(8)));
+    assert_eq!([tab.value("r1c2"), tab.value("r9c1")], [None, Some(4)]);
+}
+
+#[test]
+fn highlights_follow_the_selection_and_the_settings() {
+    let mut tab = Tab::with(EASY);
+    tab.write(Mode::Corner, "2r9c2");
+    tab.write(Mode::Corner, "3r9c2");
+    tab.enter("2r1c2");
+    tab.act(Action::Toggle(Preference::HighlightPairs));
+    let those = |tab: &Tab, test: fn(&nineset_game::Face) -> bool| {
+        Cell::all().filter(|&c| test(&tab.faces()[c])).collect::<CellSet>().to_string()
+    };
+    assert_eq!(those(&tab, |face| face.is_clash), "r1c1 r1c2");
+    assert_eq!(tab.remaining(digit(2)), 7);
+    tab.act(Action::Undo);
+    tab.select("r1c1");
+    assert_eq!(those(&tab, |face| face.lit.is_some()), "r1c1 r9c2");
+    assert_eq!(those(&tab, |face| face.is_pair), "r9c2");
+    tab.act(Action::Redo);
+    tab.act(Action::Toggle(Preference::Conflicts));
+    assert_eq!(those(&tab, |face| face.is_clash), "");
+}
+
+#[test]
+fn the_bookkeeper_counts_the_fewest_rivals_in_any_house() {
+    let tab = Tab::with(&format!("{EASY}&view=bookkeeper"));
+    let faces = tab.faces();
+    let mut only_candidates = 0;
+    for at in tab.position().open() {
+        let counts = faces[at].counts.unwrap();
+        for digit in faces[at].slots {
+            let rivals = |house: nineset_grid::House| {
+                house.cells().filter(|&c| c != at && faces[c].slots.contains(digit)).count()
+            };
+            let fewest = at.houses().map(rivals).into_iter().min().unwrap();
+            assert_eq!(usize::from(counts[digit.index()]), fewest, "{digit} in {at}");
+            only_candidates += usize::from(fewest == 0);
+        }
+    }
+    assert!(only_candidates > 0);
+}
+
+#[test]
+fn keys_mean_the_same_in_any_layout() {
+    let press = |code: &str, key: &str, shift, control| {
+        KeyPress { code: code.into(), key: key.into(), modifiers: Modifiers { shift, control } }
+            .action()
+    };
+    let typed = |mode| Some(Action::Type(digit(7), mode));
+    assert_eq!(press("Digit7", "è", false, false), typed(None));
+    assert_eq!(press("Digit7", "&", true, false), typed(Some(Mode::Corner)));
+    assert_eq!(press("Digit7", "7", false, true), typed(Some(Mode::Centre)));
+    assert_eq!(press("Digit7", "&", true, true), typed(Some(Mode::Colour)));
+    assert_eq!(press("Numpad7", "7", false, false), typed(None));
+    assert_eq!(press("Numpad7", "Home", false, false), typed(Some(Mode::Corner)));
+    assert_eq!(press("KeyY", "z", false, true), Some(Action::Undo));
+    assert_eq!(press("KeyZ", "я", false, true), Some(Action::Undo));
+    for (code, key) in [("Space", " "), ("Enter", "Enter"), ("NumpadEnter", "Enter")] {
+        assert_eq!(press(code, key, false, false), None);
+    }
+    assert_eq!(press("KeyV", "v", false, true), None, "pasting is the browser's");
+}
+
+#[test]
+fn every_first_puzzle_is_proper_and_of_its_stated_level() {
+    for seed in (0..40).map(|n: u64| n.wrapping_mul(0x9e37_79b9_7f4a_7c15)) {
+        let mut tab = Tab::on(Default::default(), 0, seed);
+        let stated = tab.game().level();
+        tab.work(Lane::Rating);
+        assert_eq!(tab.game().rating.as_ref().map(|rating| rating.level), stated);
+    }
+}
+
+#[test]
+fn stocked_games_need_no_worker_and_have_the_level_asked_for() {
+    let mut tab = Tab::with(EASY);
+    tab.work(Lane::Stock);
+    let mut tab = tab.another();
+    for level in &Level::ALL[..6] {
+        tab.session.act(Action::New(Wish::Level(*level)), 0);
+        assert_eq!(tab.wanted(Lane::Panel), None);
+        tab.work(Lane::Rating);
+        assert_eq!(tab.game().rating.as_ref().unwrap().level, *level);
+    }
+}
+
+#[test]
+fn the_daily_puzzle_depends_on_the_day_alone() {
+    let daily = |seed, day| {
+        let mut tab = Tab::on(Default::default(), 0, seed);
+        tab.act(Action::New(Wish::Daily(day)));
+        tab.game().givens
+    };
+    assert_eq!(daily(1, 20_000), daily(2, 20_000));
+    assert_ne!(daily(1, 20_000), daily(1, 20_001));
+}

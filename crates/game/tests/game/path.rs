@@ -1,0 +1,93 @@
+use nineset_game::{Action, Beat, Content, Ink, PathOptions, Player, Transport};
+use nineset_grid::{Cell, Grid};
+
+use crate::tab::{EASY, MEDIUM, MONSTER, Tab, solution};
+
+fn player(tab: &Tab) -> &Player {
+    match tab.content() {
+        Content::Path(player) => player,
+        other => panic!("expected a path, not {other:?}"),
+    }
+}
+
+fn shown(tab: &Tab) -> Grid {
+    let faces = tab.faces();
+    Grid::from_fn(|cell| faces[cell].value)
+}
+
+#[test]
+fn a_limited_path_guesses_fails_rewinds_and_ends_solved() {
+    let mut tab = Tab::with(&format!("{MONSTER}&rules=purge-isolate"));
+    tab.act(Action::OpenPath(tab.path_options()));
+    tab.act(Action::Transport(Transport::Play));
+    let (mut before_guesses, mut backtracks) = (Vec::new(), 0);
+    while player(&tab).wait().is_some() {
+        let before = shown(&tab);
+        tab.act(Action::Transport(Transport::Tick));
+        match player(&tab).beat() {
+            Beat::Guess(guess) => {
+                before_guesses.push(before);
+                assert_eq!(tab.faces()[guess.cell].ink, Ink::Guess);
+            }
+            Beat::Backtrack => {
+                backtracks += 1;
+                assert_eq!(Some(shown(&tab)), before_guesses.pop());
+                assert!(Cell::all().any(|cell| tab.faces()[cell].undone.is_some()));
+                assert!(!player(&tab).guesses().last().unwrap().failed.is_empty());
+            }
+            _ => {}
+        }
+        let open = player(&tab).guesses().into_iter().filter_map(|branch| branch.open);
+        assert_eq!(open.count(), before_guesses.len());
+    }
+    assert!(backtracks > 0);
+    assert_eq!(shown(&tab), solution(MONSTER));
+    tab.act(Action::Transport(Transport::Seek(0)));
+    assert_eq!(shown(&tab).to_string(), MONSTER);
+}
+
+#[test]
+fn the_path_leaves_the_game_untouched() {
+    let mut tab = Tab::with(EASY);
+    tab.enter("9r1c2");
+    let game = tab.game().clone();
+    tab.act(Action::OpenPath(PathOptions::default()));
+    assert_eq!(shown(&tab).to_string(), EASY);
+    tab.enter("1r5c5");
+    tab.act_all([Action::Undo, Action::Transport(Transport::NextHard), Action::Close]);
+    assert_eq!(*tab.game(), game);
+}
+
+#[test]
+fn a_path_from_here_starts_at_the_players_digits_unless_one_is_wrong() {
+    let from_here = Action::OpenPath(PathOptions { from_here: true, ..PathOptions::default() });
+    let mut tab = Tab::with(EASY);
+    tab.act_all([Action::Hint, Action::Apply, from_here.clone()]);
+    assert_eq!(shown(&tab), *tab.sheet().grid());
+    tab.act(Action::Close);
+    tab.enter("9r1c2");
+    tab.act(from_here);
+    assert!(matches!(tab.content(), Content::Mistake(_)));
+}
+
+#[test]
+fn the_opening_purges_the_givens_from_full_sets() {
+    let mut tab = Tab::with(EASY);
+    tab.act(Action::OpenPath(PathOptions { opening: true, ..PathOptions::default() }));
+    assert_eq!(tab.pencilled("r1c2"), "123456789");
+    tab.act(Action::Transport(Transport::Next));
+    assert_eq!(tab.pencilled("r1c2"), "13456789");
+    tab.act(Action::Transport(Transport::Seek(tab.position().filled().len())));
+    assert!(Cell::all().all(|cell| tab.faces()[cell].slots == tab.position().candidates(cell)));
+}
+
+#[test]
+fn singles_fold_and_are_jumped_over() {
+    let mut tab = Tab::with(MEDIUM);
+    tab.act(Action::OpenPath(PathOptions::default()));
+    let runs = player(&tab).runs().clone();
+    assert_eq!(runs.iter().map(|run| run.len).sum::<usize>(), player(&tab).steps());
+    assert!(runs.windows(2).all(|pair| pair[0].beat.is_hard() || pair[1].beat.is_hard()));
+    tab.act(Action::Transport(Transport::NextHard));
+    assert_eq!(player(&tab).at(), runs.iter().find(|run| run.beat.is_hard()).unwrap().first);
+}
