@@ -200,8 +200,8 @@ impl CellSet {
     /// The houses that hold every member: row, then column, then box. None for the empty set.
     #[inline]
     pub fn common_houses(self) -> impl Iterator<Item = House> + Clone {
-        let houses = self.first().into_iter().flat_map(Cell::houses);
-        houses.filter(move |house| self.is_within(house.cells()))
+        let houses = self.first().unwrap_or(Cell::at(0)).houses().into_iter();
+        houses.filter(move |house| self.is_within(house.cells()) && !self.is_empty())
     }
 }
 

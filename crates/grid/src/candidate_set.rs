@@ -76,7 +76,14 @@ impl CandidateSet {
     /// The members, digit by digit.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Candidate> + Clone {
-        Digit::all().flat_map(move |digit| self[digit].map(move |cell| Candidate::new(cell, digit)))
+        let (mut digit, mut cells) = (0, self.0[0]);
+        std::iter::from_fn(move || {
+            while cells.is_empty() {
+                cells = *self.0.get(digit + 1)?;
+                digit += 1;
+            }
+            Some(Candidate::new(cells.next()?, Digit::at(digit)))
+        })
     }
 }
 

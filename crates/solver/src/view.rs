@@ -6,9 +6,11 @@ use nineset_grid::{
     Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House, HouseKind, Position,
 };
 
+use crate::contradiction;
 use crate::finders::almost_locked::{self, Als};
 use crate::finders::chains::Graphs;
 use crate::finders::misfits::misfits;
+use crate::finders::uniqueness::{Rectangle, open_rectangles};
 
 /// Nine rows of nine bits.
 pub type Matrix = [u16; 9];
@@ -22,6 +24,8 @@ pub struct View<'a> {
     slots: OnceCell<[Matrix; 27]>,
     misfits: [OnceCell<CellSet>; 9],
     almost_locked: OnceCell<Vec<Als>>,
+    refutable: OnceCell<CandidateSet>,
+    rectangles: OnceCell<Vec<Rectangle>>,
     pub graphs: Graphs,
 }
 
@@ -38,6 +42,8 @@ impl<'a> View<'a> {
             slots: OnceCell::new(),
             misfits: Default::default(),
             almost_locked: OnceCell::new(),
+            refutable: OnceCell::new(),
+            rectangles: OnceCell::new(),
             graphs: Graphs::default(),
         }
     }
@@ -45,6 +51,14 @@ impl<'a> View<'a> {
     pub fn misfits(&self, digit: Digit) -> CellSet {
         let find = || misfits(self.position.possible_cells(digit)) & self.open[digit];
         *self.misfits[digit.index()].get_or_init(find)
+    }
+
+    pub fn refutable(&self) -> &CandidateSet {
+        self.refutable.get_or_init(|| contradiction::refutable(self))
+    }
+
+    pub fn rectangles(&self) -> &[Rectangle] {
+        self.rectangles.get_or_init(|| open_rectangles(self))
     }
 
     pub fn almost_locked(&self) -> &[Als] {

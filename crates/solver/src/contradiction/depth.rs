@@ -7,7 +7,7 @@ use super::tableau::{Agenda, CandidateId, Followed, Tableau};
 /// The least nesting of contradiction over singles that finishes a position with one solution.
 pub fn depth(position: &Position) -> usize {
     let (mut tableau, mut agenda) = (Tableau::new(position), Agenda::new());
-    tableau.singles().for_each(|single| agenda.push_if(true, single));
+    agenda.extend(tableau.singles());
     let mut depth = 0;
     while saturate(&mut tableau, depth, &mut agenda).is_ok() && !tableau.is_solved() {
         depth += 1;

@@ -1,6 +1,8 @@
 //! The last resort: suppose a candidate, follow singles to a contradiction, remove it.
 
 mod depth;
+mod lemma;
+mod nested;
 mod prober;
 mod shortest;
 mod survey;
@@ -8,7 +10,7 @@ mod tableau;
 
 use std::ops::ControlFlow::Continue;
 
-use nineset_grid::CandidateSet;
+use nineset_grid::{Candidate, CandidateSet};
 use nineset_proof::{Case, Proof};
 
 pub use depth::depth;
@@ -16,35 +18,51 @@ pub use survey::{Survey, find_nested};
 
 use crate::sink::{Flow, Sink, Want};
 use crate::view::View;
-use prober::Prober;
+use prober::{Prober, Trial};
 use shortest::Shortest;
 use tableau::{CandidateId, Tableau};
 
-/// Contradictions that need no nesting, each as short as can be.
-pub fn find_plain(view: &View, sink: &mut Sink) -> Flow {
+/// The suspects that singles alone refute.
+pub fn refutable(view: &View) -> CandidateSet {
     let root = Tableau::new(view.position);
     let mut prober = Prober::new(&root);
-    let probe = |suspect| prober.refute(suspect, 1, usize::MAX);
-    let mut lemmas: Vec<_> = suspects(view).filter_map(probe).collect();
+    let is_refutable = |&id: &CandidateId| {
+        !prober.is_harmless[usize::from(id)]
+            && !matches!(prober.probe(&root, id, 0), Trial::Survived)
+    };
+    ids(view.suspects).filter(is_refutable).map(|id| Candidate::at(id.into())).collect()
+}
+
+/// Contradictions that need no nesting, each as short as can be.
+pub fn find_plain(view: &View, sink: &mut Sink) -> Flow {
+    let refutable = *view.refutable();
+    if refutable.is_empty() {
+        return Continue(());
+    }
+    let root = Tableau::new(view.position);
+    let mut prober = Prober::new(&root);
+    let probe = |suspect| prober.probe(&root, suspect, usize::MAX).lemma();
+    let mut lemmas: Vec<_> = ids(refutable).filter_map(probe).collect();
     lemmas.sort_by_key(|lemma| lemma.size);
 
     let mut shortest = Shortest::new();
-    let mut limit = usize::MAX;
-    for lemma in lemmas {
-        let case = match sink.want {
-            Want::Any => lemma.into_case(),
-            _ => shortest.shorten(&mut prober, &root, lemma, limit).into_case(),
-        };
-        if case.size() <= limit {
-            limit = if sink.want == Want::All { limit } else { case.size() };
-            report(case, sink)?;
+    let mut least = usize::MAX;
+    for mut lemma in lemmas {
+        if sink.want != Want::Any {
+            let support = shortest.support(&root, lemma.suppose, least.min(lemma.size) - 1);
+            lemma =
+                support.and_then(|moves| prober.refute_with(lemma.suppose, moves)).unwrap_or(lemma);
+        }
+        if lemma.size <= least {
+            least = if sink.want == Want::All { least } else { lemma.size };
+            report(lemma.into_case(), sink)?;
         }
     }
     Continue(())
 }
 
-fn suspects(view: &View) -> impl Iterator<Item = CandidateId> {
-    view.suspects.iter().map(|suspect| suspect.index() as CandidateId)
+fn ids(candidates: CandidateSet) -> impl Iterator<Item = CandidateId> {
+    candidates.iter().map(|candidate| candidate.index() as CandidateId)
 }
 
 fn report(case: Case, sink: &mut Sink) -> Flow {

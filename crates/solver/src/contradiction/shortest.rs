@@ -4,7 +4,6 @@
 //! are made in order of cost, and a struck candidate remembers every set that strikes it, so that a
 //! later move can pick the causes that overlap most.
 
-use super::prober::{Lemma, Prober};
 use super::tableau::{CandidateId, ConstraintId, Tableau, members, seats};
 
 /// A set of moves, one bit for each in the order that they were first made.
@@ -46,23 +45,8 @@ impl Shortest {
         }
     }
 
-    /// The lemma, or a shorter one of at most `limit` for the same candidate. `prober` stands at
-    /// `tableau`.
-    pub fn shorten(
-        &mut self,
-        prober: &mut Prober,
-        tableau: &Tableau,
-        lemma: Lemma,
-        limit: usize,
-    ) -> Lemma {
-        let support = self.support(tableau, lemma.suppose, limit.min(lemma.size - 1));
-        support
-            .and_then(|support| prober.refute_with(tableau, lemma.suppose, &support))
-            .unwrap_or(lemma)
-    }
-
     /// The forced moves of the shortest refutation whose size is at most `limit`.
-    fn support(
+    pub fn support(
         &mut self,
         root: &Tableau,
         suppose: CandidateId,

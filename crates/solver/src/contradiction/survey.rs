@@ -1,20 +1,26 @@
 //! Chooses which candidate to refute by nested contradiction. Trying them all at every step would
 //! be slow, so what one step learns of their proofs guides the next.
 
-use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::ops::ControlFlow::Continue;
 
-use super::prober::{Lemma, Prober, knob};
-use super::tableau::Tableau;
-use super::{report, suspects};
+use super::lemma::Lemma;
+use super::prober::Prober;
+use super::tableau::{CandidateId, Tableau};
+use super::{ids, report};
 use crate::sink::{Flow, Sink, Want};
 use crate::view::View;
+
+/// How many of the shortest known proofs each step tries again.
+const RETRIED: usize = 4;
+/// How many other candidates it tries at depth 2, if those would all make the path harder.
+const FRESH_TRIES: usize = 12;
 
 /// What earlier steps on this puzzle found.
 #[derive(Default)]
 pub struct Survey {
-    /// For each candidate, the size of its latest proof; 0 if none is known.
-    sizes: Vec<usize>,
+    /// The size of each candidate's latest proof, where one is known.
+    sizes: BTreeMap<CandidateId, usize>,
     /// The largest proof used so far. A step within it makes the path no harder.
     ceiling: usize,
 }
@@ -22,35 +28,50 @@ pub struct Survey {
 pub fn find_nested(view: &View, depth: usize, survey: &mut Survey, sink: &mut Sink) -> Flow {
     let root = Tableau::new(view.position);
     let mut prober = Prober::new(&root);
-    survey.sizes.resize(729, 0);
-    let mut ranked: Vec<_> =
-        suspects(view).map(|c| (Reverse(prober.strength(&root, c)), c)).collect();
-    ranked.sort_unstable();
-    if matches!(sink.want, Want::Any | Want::All) {
-        let lemmas = ranked.iter().filter_map(|&(_, c)| prober.refute(c, depth, usize::MAX));
+    if sink.want == Want::All {
+        let lemmas = ids(view.suspects).filter_map(|c| prober.refute(&root, c, depth, usize::MAX));
         return lemmas.map(Lemma::into_case).try_for_each(|case| report(case, sink));
     }
+    survey.sizes.retain(|&candidate, _| root.has(candidate));
     let mut known: Vec<_> =
-        ranked.iter().map(|r| r.1).filter(|&c| survey.sizes[usize::from(c)] > 0).collect();
-    known.sort_by_key(|&c| survey.sizes[usize::from(c)]);
-    known.truncate(knob("KNOWN", 3));
-    let order =
-        known.iter().copied().chain(ranked.iter().map(|r| r.1).filter(|c| !known.contains(c)));
+        survey.sizes.iter().map(|(&candidate, &size)| (size, candidate)).collect();
+    known.sort_unstable();
+    let known: Vec<_> = known.into_iter().take(RETRIED).map(|(_, candidate)| candidate).collect();
 
-    let mut best: Option<Lemma> = None;
-    for (tried, candidate) in order.enumerate() {
-        let size = best.as_ref().map_or(usize::MAX, |lemma| lemma.size);
-        let wide = if depth == 2 { knob("WIDE", 30) } else { knob("WIDE3", 8) };
-        let effort = if size <= survey.ceiling { knob("NARROW", 4) } else { wide };
-        if best.is_some() && tried >= effort {
-            break;
+    let mut best = None;
+    for &candidate in &known {
+        best = survey.improve(&mut prober, candidate, depth, best);
+    }
+    if best.as_ref().is_none_or(|lemma| lemma.size > survey.ceiling) {
+        let tries = if sink.want == Want::Any { 0 } else { FRESH_TRIES / (depth - 1) };
+        let others = ids(view.suspects).filter(|candidate| !known.contains(candidate));
+        for (tried, candidate) in prober.rank(&root, others).into_iter().enumerate() {
+            if best.is_some() && tried >= tries {
+                break;
+            }
+            best = survey.improve(&mut prober, candidate, depth, best);
         }
-        let limit = if best.is_some() { size * knob("LIMIT", 100) / 100 } else { usize::MAX };
-        let lemma = prober.refute(candidate, depth, limit);
-        survey.sizes[usize::from(candidate)] = lemma.as_ref().map_or(0, |lemma| lemma.size);
-        best = lemma.filter(|lemma| lemma.size < size).or(best);
     }
     let Some(best) = best else { return Continue(()) };
     survey.ceiling = survey.ceiling.max(best.size);
     report(best.into_case(), sink)
+}
+
+impl Survey {
+    /// The smaller of `best` and this candidate's refutation.
+    fn improve(
+        &mut self,
+        prober: &mut Prober,
+        candidate: CandidateId,
+        depth: usize,
+        best: Option<Lemma>,
+    ) -> Option<Lemma> {
+        let limit = best.as_ref().map_or(usize::MAX, |lemma| lemma.size);
+        let lemma = prober.refute(prober.root, candidate, depth, limit);
+        match &lemma {
+            Some(lemma) => self.sizes.insert(candidate, lemma.size),
+            None => self.sizes.remove(&candidate),
+        };
+        lemma.filter(|lemma| lemma.size < limit).or(best)
+    }
 }

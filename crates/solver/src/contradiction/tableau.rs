@@ -47,6 +47,24 @@ static SEATS: [[Seat; 4]; CANDIDATE_ROOM] = {
     seats
 };
 
+/// For each candidate, the slots of its rivals: sixteen bits for each of its seats. A rival in two
+/// of its houses is listed once.
+static RIVALS: [u64; CANDIDATE_ROOM] = {
+    let mut rivals = [0; CANDIDATE_ROOM];
+    let mut index = 0;
+    while index < 729 {
+        let [cell, row, column, block] = SEATS[index];
+        let slot = block.bit.trailing_zeros();
+        let in_line = 0b111 << (slot / 3 * 3) | 0b1_001_001 << (slot % 3);
+        rivals[index] = (cell.bit ^ 0x1ff) as u64
+            | ((row.bit ^ 0x1ff) as u64) << 16
+            | ((column.bit ^ 0x1ff) as u64) << 32
+            | (in_line ^ 0x1ff) << 48;
+        index += 1;
+    }
+    rivals
+};
+
 #[inline]
 pub fn seats(candidate: CandidateId) -> &'static [Seat; 4] {
     &SEATS[usize::from(candidate) % CANDIDATE_ROOM]
@@ -78,11 +96,12 @@ impl Agenda {
         (self.next, self.end) = (0, 0);
     }
 
-    /// A constraint joins at most twice, so there is always room. No branch: it would not predict.
-    #[inline]
-    pub fn push_if(&mut self, is_due: bool, constraint: ConstraintId) {
-        self.waiting[self.end % CANDIDATE_ROOM] = constraint;
-        self.end += usize::from(is_due);
+    /// A constraint joins at most three times, so there is always room.
+    pub fn extend(&mut self, constraints: impl Iterator<Item = ConstraintId>) {
+        for constraint in constraints {
+            self.waiting[self.end % CANDIDATE_ROOM] = constraint;
+            self.end += 1;
+        }
     }
 
     #[inline]
@@ -112,11 +131,11 @@ impl Witness for () {}
 pub type Followed = Result<(), ConstraintId>;
 
 #[derive(Clone)]
-pub struct Tableau([u16; Constraint::COUNT]);
+pub struct Tableau([u16; CONSTRAINT_ROOM]);
 
 impl Tableau {
     pub fn new(position: &Position) -> Self {
-        let mut tableau = Self([0; Constraint::COUNT]);
+        let mut tableau = Self([0; CONSTRAINT_ROOM]);
         for cell in Cell::all() {
             let is_filled = position.filled().contains(cell);
             for digit in position.possible_digits(cell) {
@@ -130,18 +149,18 @@ impl Tableau {
 
     #[inline]
     fn mask(&mut self, constraint: ConstraintId) -> &mut u16 {
-        &mut self.0[usize::from(constraint)]
+        &mut self.0[usize::from(constraint) % CONSTRAINT_ROOM]
     }
 
     /// The slots of a constraint's live members; none once it is met.
     #[inline]
     pub fn live(&self, constraint: ConstraintId) -> u16 {
-        self.0[usize::from(constraint)] & !MET
+        self.0[usize::from(constraint) % CONSTRAINT_ROOM] & !MET
     }
 
     #[inline]
     pub fn is_met(&self, constraint: ConstraintId) -> bool {
-        self.0[usize::from(constraint)] & MET != 0
+        self.0[usize::from(constraint) % CONSTRAINT_ROOM] & MET != 0
     }
 
     #[inline]
@@ -160,7 +179,10 @@ impl Tableau {
 
     /// The constraints with one member left, or none.
     pub fn singles(&self) -> impl Iterator<Item = ConstraintId> + '_ {
-        (0..).zip(&self.0).filter(|&(_, mask)| mask & mask.wrapping_sub(1) == 0).map(|(c, _)| c)
+        (0..)
+            .zip(&self.0[..Constraint::COUNT])
+            .filter(|&(_, mask)| mask & mask.wrapping_sub(1) == 0)
+            .map(|(c, _)| c)
     }
 
     /// Takes a member out of one constraint only, and returns the slots that are left.
@@ -171,36 +193,54 @@ impl Tableau {
         *mask
     }
 
-    #[inline]
     pub fn strike(&mut self, candidate: CandidateId, agenda: &mut Agenda) -> Followed {
-        let mut followed = Ok(());
-        for &seat in seats(candidate) {
-            let left = self.clear(seat);
-            agenda.push_if(left & left.wrapping_sub(1) == 0, seat.constraint);
-            followed = if left == 0 { Err(seat.constraint) } else { followed };
-        }
-        followed
+        self.strike_all(std::iter::once(candidate), agenda)
     }
 
-    /// Makes a live candidate true. The tableau is of no more use after an `Err`.
-    #[inline]
+    /// The hot loop. It has no branch on the masks, since none would predict.
+    #[inline(always)]
+    fn strike_all(
+        &mut self,
+        candidates: impl Iterator<Item = CandidateId>,
+        agenda: &mut Agenda,
+    ) -> Followed {
+        const NONE: ConstraintId = ConstraintId::MAX;
+        let (mut end, mut empty) = (agenda.end, NONE);
+        for candidate in candidates {
+            for &seat in seats(candidate) {
+                let left = self.clear(seat);
+                agenda.waiting[end % CANDIDATE_ROOM] = seat.constraint;
+                end += usize::from(left & left.wrapping_sub(1) == 0);
+                empty = std::hint::select_unpredictable(left == 0, seat.constraint, empty);
+            }
+        }
+        agenda.end = end;
+        if empty == NONE { Ok(()) } else { Err(empty) }
+    }
+
+    /// Makes a live candidate true.
+    #[inline(always)]
     pub fn place(
         &mut self,
         candidate: CandidateId,
         agenda: &mut Agenda,
         witness: &mut impl Witness,
     ) -> Followed {
-        for seat in seats(candidate) {
-            let mask = self.mask(seat.constraint);
-            *mask = *mask & !seat.bit | MET;
+        let own = seats(candidate);
+        let mut rivals = 0;
+        for (index, seat) in own.iter().enumerate() {
+            rivals |= u64::from(std::mem::replace(self.mask(seat.constraint), MET)) << (16 * index);
         }
-        for seat in seats(candidate) {
-            for rival in members(seat.constraint, self.live(seat.constraint)) {
-                witness.struck(rival);
-                self.strike(rival, agenda)?;
-            }
-        }
-        Ok(())
+        rivals &= RIVALS[usize::from(candidate) % CANDIDATE_ROOM];
+        let struck = std::iter::from_fn(|| {
+            let slot = (rivals != 0).then(|| rivals.trailing_zeros() as usize)?;
+            rivals &= rivals - 1;
+            let rival =
+                MEMBERS[usize::from(own[slot / 16 % 4].constraint) % CONSTRAINT_ROOM][slot % 16];
+            witness.struck(rival);
+            Some(rival)
+        });
+        self.strike_all(struck, agenda)
     }
 
     /// Makes the moves on the agenda and all that follow from them, breadth first.

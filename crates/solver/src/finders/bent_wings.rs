@@ -3,67 +3,90 @@
 
 use std::ops::ControlFlow::Continue;
 
-use nineset_grid::{CandidateSet, CellSet, Constraint, DigitSet};
+use nineset_grid::{CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet};
 use nineset_proof::Proof;
 
 use crate::sink::{Flow, Sink};
 use crate::view::View;
 
+/// Starts from each two places of the loose digit that do not see each other but share a target.
 pub fn find(view: &View, size: usize, sink: &mut Sink) -> Flow {
-    let digit_sets = (0..512).map(DigitSet::from_bits).filter(|digits| digits.len() == size);
-    for digits in digit_sets {
-        let has_others = (!digits).fold(CellSet::EMPTY, |cells, other| cells | view.open[other]);
-        Wing { view, digits }.grow(CellSet::EMPTY, view.position.open() - has_others, sink)?;
+    let small: CellSet =
+        view.position.open().filter(|&c| view.candidates(c).len() <= size).collect();
+    for loose in Digit::all() {
+        let empty = Wing {
+            loose,
+            cells: CellSet::EMPTY,
+            digits: DigitSet::EMPTY,
+            spare: small,
+            targets: view.suspects[loose],
+        };
+        let mut tips = small & view.open[loose];
+        while let Some(tip) = tips.next() {
+            let Some(half) = empty.with(view, tip, size) else { continue };
+            let wings =
+                ((tips & half.spare) - tip.peers()).filter_map(|c| half.with(view, c, size));
+            wings.into_iter().try_for_each(|wing| wing.grow(view, size, sink))?;
+        }
     }
     Continue(())
 }
 
-struct Wing<'a> {
-    view: &'a View<'a>,
+#[derive(Clone, Copy)]
+struct Wing {
+    /// The digit that may stand twice, and is removed.
+    loose: Digit,
+    cells: CellSet,
     digits: DigitSet,
+    /// The cells that could join without letting another digit stand twice.
+    spare: CellSet,
+    targets: CellSet,
 }
 
-impl Wing<'_> {
-    fn grow(&self, cells: CellSet, mut spare: CellSet, sink: &mut Sink) -> Flow {
-        let missing = self.digits.len() - cells.len();
-        if missing == 0 {
-            return self.report(cells, sink);
+impl Wing {
+    fn with(mut self, view: &View, cell: Cell, size: usize) -> Option<Self> {
+        let own = view.candidates(cell);
+        self.digits |= own;
+        if own.contains(self.loose) {
+            self.targets &= cell.peers();
         }
-        while spare.len() >= missing {
-            let Some(cell) = spare.next() else { break };
-            if self.loose_digits(cells.with(cell)).len() <= 1 {
-                self.grow(cells.with(cell), spare, sink)?;
-            }
+        if self.digits.len() > size || self.targets.is_empty() {
+            return None;
         }
-        Continue(())
+        self.cells.insert(cell);
+        self.spare = self.spare.without(cell) - (self.holding(view, own) - cell.peers());
+        Some(self)
     }
 
-    /// The digits whose places among these cells share no house.
-    fn loose_digits(&self, cells: CellSet) -> DigitSet {
-        let is_loose = |places: CellSet| {
-            places.first().is_some_and(|_| places.common_houses().next().is_none())
-        };
-        self.digits.filter(|&digit| is_loose(self.view.open[digit] & cells)).collect()
+    /// The cells with any of these digits, apart from the loose one.
+    fn holding(&self, view: &View, digits: DigitSet) -> CellSet {
+        digits.without(self.loose).fold(CellSet::EMPTY, |cells, digit| cells | view.open[digit])
     }
 
-    fn report(&self, cells: CellSet, sink: &mut Sink) -> Flow {
-        let view = self.view;
-        let Some(loose) = self.loose_digits(cells).single() else { return Continue(()) };
+    fn grow(self, view: &View, size: usize, sink: &mut Sink) -> Flow {
+        if self.cells.len() == size {
+            return self.report(view, sink);
+        }
+        let joining = self.spare & self.holding(view, self.digits);
+        joining.filter_map(|c| self.with(view, c, size)).try_for_each(|w| w.grow(view, size, sink))
+    }
+
+    fn report(self, view: &View, sink: &mut Sink) -> Flow {
+        let Self { loose, cells, digits, .. } = self;
         // Three cells of two candidates each are an XY-wing.
         let is_xy_wing =
             cells.len() == 3 && cells.into_iter().all(|c| view.candidates(c).len() < 3);
-        if is_xy_wing || view.digits_in(cells) != self.digits {
+        if is_xy_wing || digits.len() < cells.len() {
             return Continue(());
         }
-        let removed = view.open[loose] & (view.open[loose] & cells).common_peers();
-        sink.remove(CandidateSet::of(loose, removed), cells.len(), || {
+        sink.remove(CandidateSet::of(loose, self.targets), cells.len(), || {
             let confine = |digit| {
                 let house = (view.open[digit] & cells).common_houses().last()?;
                 Some(Constraint::House(house, digit))
             };
             Proof::Cover {
                 bases: cells.map(Constraint::Cell).collect(),
-                covers: self.digits.without(loose).filter_map(confine).collect(),
+                covers: digits.without(loose).filter_map(confine).collect(),
             }
         })
     }

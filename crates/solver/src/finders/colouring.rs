@@ -115,7 +115,8 @@ fn clusters(view: &View, mut unseen: CandidateSet, joins_in_cells: bool) -> Vec<
     clusters
 }
 
-/// The colours that no possible choice makes true, or else what every possible choice strikes.
+/// What every possible choice of colours strikes. A lone cluster loses just its false colour, if it
+/// has one.
 fn removals(view: &View, clusters: &[&Cluster]) -> CandidateSet {
     let (mut always_struck, mut ever_true) = (view.open, CandidateSet::EMPTY);
     for choice in 0..1 << clusters.len() {
@@ -132,7 +133,7 @@ fn removals(view: &View, clusters: &[&Cluster]) -> CandidateSet {
     }
     let colours = clusters.iter().flat_map(|cluster| cluster.colours);
     let never_true = colours.fold(CandidateSet::EMPTY, |all, colour| all | colour) - ever_true;
-    if never_true.is_empty() { always_struck } else { never_true }
+    if never_true.is_empty() || clusters.len() > 1 { always_struck } else { never_true }
 }
 
 fn report(view: &View, clusters: &[&Cluster], most_links: usize, sink: &mut Sink) -> Flow {

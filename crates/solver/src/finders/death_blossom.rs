@@ -22,19 +22,21 @@ pub fn find(view: &View, sink: &mut Sink) -> Flow {
         .map(|als| Petal::new(view, als))
         .collect();
 
-    // For each stem candidate, the petals that it locks, smallest first.
-    let mut locked_by = vec![Vec::new(); 729];
-    for petal in &petals {
-        for stem in petal.sees.iter() {
-            locked_by[stem.index()].push(petal);
-        }
-    }
+    // For each digit, the petals that lose it to some stem, smallest first.
+    let losing: [Vec<&Petal>; 9] = std::array::from_fn(|digit| {
+        petals.iter().filter(|petal| !petal.sees[Digit::at(digit)].is_empty()).collect()
+    });
+    let locked_by = |option: Candidate| {
+        losing[option.digit.index()].iter().filter(move |petal| petal.sees.contains(option))
+    };
     for stem in view.position.open() {
         let options = view.candidates(stem).map(|digit| Candidate::new(stem, digit));
-        let mut targets = CandidateSet::from_fn(|digit| view.open[digit].without(stem));
+        let mut targets = CandidateSet::from_fn(|digit| view.suspects[digit].without(stem));
         for option in options.clone() {
-            let rule_out = |all, petal: &&Petal| all | petal.rules_out(option.digit);
-            targets &= locked_by[option.index()].iter().fold(as_petal(view, option), rule_out);
+            let mut ruled_out =
+                locked_by(option).fold(CandidateSet::EMPTY, |all, petal| all | petal.sees);
+            ruled_out[option.digit] = option.cell.peers();
+            targets &= ruled_out;
             if targets.is_empty() {
                 break;
             }
@@ -43,8 +45,8 @@ pub fn find(view: &View, sink: &mut Sink) -> Flow {
             let mut removed = targets;
             let mut cases = Vec::new();
             for option in options.clone() {
-                let mut petals = locked_by[option.index()].iter();
-                let petal = petals.find(|petal| petal.rules_out(option.digit).contains(target));
+                let petal =
+                    locked_by(option).find(|petal| petal.rules_out(option.digit).contains(target));
                 let petal = petal.filter(|_| !option.conflicts_with(target));
                 removed &= petal.map_or(as_petal(view, option), |p| p.rules_out(option.digit));
                 let moves = petal.and_then(|petal| petal.locking(option.digit));

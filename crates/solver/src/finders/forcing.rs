@@ -1,9 +1,9 @@
 //! Forcing chains: every candidate of a constraint starts a chain that rules out the same thing.
 
+use std::collections::BTreeMap;
 use std::ops::ControlFlow::Continue;
-use std::ops::Range;
 
-use nineset_grid::{Candidate, CandidateSet, Constraint};
+use nineset_grid::{Candidate, CandidateSet, Constraint, Digit, House};
 use nineset_proof::{Case, Contradiction, Move, Proof};
 
 use crate::sink::{Flow, Sink};
@@ -12,30 +12,43 @@ use crate::view::View;
 /// The most moves in all the chains together.
 const LARGEST: usize = 20;
 
-/// `constraints` are the indexes of those to split.
-pub fn find(view: &View, constraints: Range<usize>, sink: &mut Sink) -> Flow {
-    let mut trees: Vec<Option<Tree>> = std::iter::repeat_with(|| None).take(729).collect();
-    for split in constraints.map(Constraint::at) {
-        let options = view.position.options(split);
-        let mut targets = view.suspects;
-        for option in options.clone() {
-            targets &= trees[option.index()].get_or_insert_with(|| Tree::new(view, option)).strikes;
-            if targets.is_empty() {
-                break;
+pub fn by_cell(view: &View, sink: &mut Sink) -> Flow {
+    find(view, sink, |left| (view.position.open() - left.cells()).map(Constraint::Cell).collect())
+}
+
+pub fn by_house(view: &View, sink: &mut Sink) -> Flow {
+    find(view, sink, |left| {
+        let mut emptied = Vec::new();
+        for digit in Digit::all().filter(|&digit| left[digit] != view.open[digit]) {
+            let is_emptied = |house: &House| {
+                !left[digit].meets(house.cells()) && view.open[digit].meets(house.cells())
+            };
+            emptied.extend(House::all().filter(is_emptied).map(|h| Constraint::House(h, digit)));
+        }
+        emptied
+    })
+}
+
+/// Chains read both ways, so the constraints to split are those that a target's own chains empty.
+fn find(view: &View, sink: &mut Sink, emptied: impl Fn(&CandidateSet) -> Vec<Constraint>) -> Flow {
+    let mut trees = BTreeMap::new();
+    for target in view.refutable().iter() {
+        for split in emptied(&(view.open - Tree::new(view, target).strikes)) {
+            let options = view.position.options(split);
+            // With two options it is an ordinary chain, which has its own names.
+            if options.clone().count() < 3 || split.contains(target) {
+                continue;
             }
-        }
-        // With two options it is an ordinary chain, which has its own names.
-        if targets.is_empty() || options.clone().count() < 3 {
-            continue;
-        }
-        for target in targets.iter() {
-            let trees = options.clone().filter_map(|option| trees[option.index()].as_ref());
-            let chains: Vec<_> = trees.map(|tree| tree.chain_against(target)).collect();
-            if chains.iter().map(Vec::len).sum::<usize>() + 1 - chains.len() > LARGEST {
+            let chain_from = |option| {
+                trees.entry(option).or_insert_with(|| Tree::new(view, option)).chain_against(target)
+            };
+            let chains: Vec<_> = options.map(chain_from).collect();
+            let size = 1 + chains.iter().map(|chain| chain.len().saturating_sub(1)).sum::<usize>();
+            if size > LARGEST.min(sink.size_limit()) || chains.iter().any(Vec::is_empty) {
                 continue;
             }
             let tips = chains.iter().filter_map(|chain| chain.last());
-            let removed = tips.fold(targets, |all, tip| all & view.conflicts(tip.candidate));
+            let removed = tips.fold(view.open, |all, tip| all & view.conflicts(tip.candidate));
             let cases = chains.iter().map(|chain| case(view, chain)).collect();
             let proof = Proof::Derivation { split: Some(split), cases };
             sink.remove(removed, proof.size(), || proof)?;
@@ -66,11 +79,13 @@ impl Tree {
         while let Some(&Implied { candidate, .. }) = implied.get(index) {
             let newly_struck = view.conflicts(candidate) - strikes;
             strikes |= newly_struck;
-            for (partner, by) in newly_struck.iter().flat_map(|struck| view.partners(struck)) {
-                if !is_implied.contains(partner) {
-                    is_implied.insert(partner);
-                    implied.push(Implied { candidate: partner, cause: Some((index, by)) });
-                }
+            for struck in newly_struck.iter() {
+                view.partners(struck).for_each(|(partner, by)| {
+                    if !is_implied.contains(partner) {
+                        is_implied.insert(partner);
+                        implied.push(Implied { candidate: partner, cause: Some((index, by)) });
+                    }
+                });
             }
             index += 1;
         }

@@ -2,24 +2,31 @@
 
 use std::ops::ControlFlow::Continue;
 
-use nineset_grid::{CandidateSet, Constraint, Digit};
+use nineset_grid::{CandidateSet, Constraint, Digit, House};
 use nineset_proof::{Proof, Technique};
 
 use crate::sink::{Flow, Sink};
-use crate::view::{View, crossings};
+use crate::view::View;
 
 pub fn find(view: &View, sink: &mut Sink) -> Flow {
-    for (block, line) in crossings() {
-        let (base, cover) =
-            if sink.technique == Technique::Pointing { (block, line) } else { (line, block) };
+    let (lines, boxes) = (0..18, 18..27);
+    let (bases, covers) =
+        if sink.technique == Technique::Pointing { (boxes, lines) } else { (lines, boxes) };
+    for base in bases.map(House::at) {
         for digit in Digit::all() {
             let places = view.places(digit, base);
-            if places.is_within(cover.cells()) && !places.is_empty() {
+            let Some(first) = places.first() else { continue };
+            for cover in first.houses() {
                 let shadow = view.places(digit, cover) - places;
-                sink.remove(CandidateSet::of(digit, shadow), 1, || Proof::Cover {
-                    bases: vec![Constraint::House(base, digit)],
-                    covers: vec![Constraint::House(cover, digit)],
-                })?;
+                if places.is_within(cover.cells())
+                    & !shadow.is_empty()
+                    & covers.contains(&cover.index())
+                {
+                    sink.remove(CandidateSet::of(digit, shadow), 1, || Proof::Cover {
+                        bases: vec![Constraint::House(base, digit)],
+                        covers: vec![Constraint::House(cover, digit)],
+                    })?;
+                }
             }
         }
     }

@@ -13,7 +13,7 @@ mod remote_pairs;
 mod singles;
 mod subsets;
 mod sue_de_coq;
-mod uniqueness;
+pub mod uniqueness;
 
 use std::ops::ControlFlow::Continue;
 
@@ -65,8 +65,8 @@ pub fn find(view: &View, survey: &mut Survey, sink: &mut Sink) -> Flow {
         MultiColouring => colouring::multi(view, sink),
         Medusa => colouring::medusa(view, sink),
 
-        CellForcingChain => forcing::find(view, 0..81, sink),
-        HouseForcingChain => forcing::find(view, 81..324, sink),
+        CellForcingChain => forcing::by_cell(view, sink),
+        HouseForcingChain => forcing::by_house(view, sink),
         Contradiction1 => contradiction::find_plain(view, sink),
         Contradiction2 => contradiction::find_nested(view, 2, survey, sink),
         Contradiction3 => contradiction::find_nested(view, 3, survey, sink),

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use nineset_grid::{Cell, CellSet, Constraint, Digit, House, HouseKind};
+use nineset_grid::{Candidate, Cell, CellSet, Constraint, Digit, House, HouseKind};
 use nineset_proof::{Group, Within};
 
 use super::kind::sort;
@@ -33,8 +33,7 @@ pub struct Graph {
     pub nodes: Vec<Node>,
     pub hubs: Vec<Hub>,
     ends: Vec<NodeId>,
-    /// For each digit, its nodes' cells, packed for scanning.
-    by_digit: [Vec<(CellSet, NodeId)>; 9],
+
     hubs_by_node: OnceCell<Lists>,
     rivals: Lists,
     /// For each node, how many of its rivals have its own digit. Those come first.
@@ -57,8 +56,12 @@ impl Lists {
 
 impl Graph {
     pub fn new(view: &View, sets: &[Als]) -> Self {
-        let mut builder =
-            Builder { view, graph: Self::default(), newest: [NONE; 729], older: Vec::new() };
+        let mut builder = Builder {
+            view,
+            graph: Self::with_room(160 + sets.len()),
+            newest: [NONE; 729],
+            older: Vec::with_capacity(256),
+        };
         builder.add_cells();
         for digit in Digit::all() {
             House::all().for_each(|house| builder.add_house(house, digit));
@@ -68,6 +71,15 @@ impl Graph {
             builder.add_hub(Within::Als(cells), sort::SET, cells.len(), ends);
         }
         builder.finish()
+    }
+
+    fn with_room(hubs: usize) -> Self {
+        Self {
+            nodes: Vec::with_capacity(2 * hubs),
+            hubs: Vec::with_capacity(hubs),
+            ends: Vec::with_capacity(4 * hubs),
+            ..Self::default()
+        }
     }
 
     pub fn node(&self, node: NodeId) -> &Node {
@@ -172,45 +184,52 @@ impl Builder<'_> {
 
     /// The group's node, unless it conflicts with nothing and so can be in no chain.
     fn node_for(&mut self, group: Group) -> Option<NodeId> {
-        let key = group.candidates().next()?.index();
-        let mut node = self.newest[key];
-        while node != NONE && self.graph.node(node).group.cells != group.cells {
-            node = self.older[usize::from(node)];
+        let key = Candidate::new(group.cells.first()?, group.digit).index();
+        if let Some(known) =
+            self.starting_at(key).find(|&n| self.graph.node(n).group.cells == group.cells)
+        {
+            return Some(known);
         }
-        if node == NONE {
-            let seen = self.view.open[group.digit] & group.cells.common_peers();
-            if seen.is_empty() && group.cells.len() > 1 {
-                return None;
-            }
-            node = self.graph.nodes.len() as NodeId;
-            self.graph.nodes.push(Node { group, seen, sorts: 0 });
-            self.graph.by_digit[group.digit.index()].push((group.cells, node));
-            self.older.push(std::mem::replace(&mut self.newest[key], node));
+        let seen = self.view.open[group.digit] & group.cells.common_peers();
+        if seen.is_empty() && group.cells.len() > 1 {
+            return None;
         }
+        let node = self.graph.nodes.len() as NodeId;
+        self.graph.nodes.push(Node { group, seen, sorts: 0 });
+
+        self.older.push(std::mem::replace(&mut self.newest[key], node));
         Some(node)
     }
 
-    fn finish(mut self) -> Graph {
-        let mut in_cell = [const { Vec::new() }; 81];
-        for (id, node) in (0..).zip(&self.graph.nodes) {
-            node.group.cells.single().into_iter().for_each(|cell| in_cell[cell.index()].push(id));
-        }
-        let Graph { nodes, by_digit, rivals, same_digit_rivals, .. } = &mut self.graph;
-        for (id, node) in (0..).zip(nodes.iter()) {
+    /// The nodes whose first candidate has this index.
+    fn starting_at(&self, key: usize) -> impl Iterator<Item = NodeId> {
+        let some = |node| (node != NONE).then_some(node);
+        std::iter::successors(some(self.newest[key]), move |&n| some(self.older[usize::from(n)]))
+    }
+
+    fn finish(self) -> Graph {
+        let count = self.graph.nodes.len();
+        let mut rivals =
+            Lists { starts: Vec::with_capacity(count + 1), items: Vec::with_capacity(8 * count) };
+        let mut same_digit_rivals = Vec::with_capacity(count);
+        rivals.starts.push(0);
+        for &Node { group: Group { digit, cells }, seen, .. } in &self.graph.nodes {
             let start = rivals.items.len();
-            rivals.starts.push(start as u32);
-            let same_digit = by_digit[node.group.digit.index()].iter();
-            rivals.items.extend(
-                same_digit.filter(|(cells, _)| cells.is_within(node.seen)).map(|&(_, n)| n),
-            );
+            let add = |items: &mut Vec<NodeId>, first: Candidate, within| {
+                for rival in self.starting_at(first.index()) {
+                    if self.graph.node(rival).group.cells.is_within(within) {
+                        items.push(rival);
+                    }
+                }
+            };
+            seen.for_each(|cell| add(&mut rivals.items, Candidate::new(cell, digit), seen));
             same_digit_rivals.push((rivals.items.len() - start) as u16);
-            if let Some(cell) = node.group.cells.single() {
-                rivals
-                    .items
-                    .extend(in_cell[cell.index()].iter().filter(|&&other: &&NodeId| other != id));
+            if let Some(cell) = cells.single() {
+                let others = self.view.candidates(cell).without(digit);
+                others.for_each(|other| add(&mut rivals.items, Candidate::new(cell, other), cells));
             }
+            rivals.starts.push(rivals.items.len() as u32);
         }
-        rivals.starts.push(rivals.items.len() as u32);
-        self.graph
+        Graph { rivals, same_digit_rivals, ..self.graph }
     }
 }

@@ -43,7 +43,7 @@ pub struct Kind {
 }
 
 /// The largest proof, which counts every cell of an almost locked set.
-pub const LARGEST: usize = 24;
+pub const LARGEST: usize = 28;
 const LONGEST: usize = 16;
 
 impl Kind {
@@ -81,9 +81,13 @@ impl Kind {
             GroupedChain => Self::ANY,
             AlsXz => of_sets(2..=2),
             AlsXyWing => of_sets(3..=3),
-            AlsChain => of_sets(2..=6),
+            AlsChain => of_sets(2..=LONGEST),
             _ => return None,
         })
+    }
+
+    pub fn is_short(&self) -> bool {
+        *self.links.end() < LONGEST
     }
 
     pub fn uses_sets(&self) -> bool {

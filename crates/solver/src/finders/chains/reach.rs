@@ -28,7 +28,11 @@ impl Reach {
         let mut newly_true = true_for.clone();
         let mut refuted = 0;
         // A loop clears a set's other digits by way of that set twice: one link more.
-        let rounds = kind.links.end() + usize::from(kind.uses_sets());
+        let rounds = if kind.is_short() {
+            kind.links.end() + usize::from(kind.uses_sets())
+        } else {
+            usize::MAX
+        };
         for _ in 0..rounds {
             for hub in graph.hubs.iter().filter(|hub| hub.sort & kind.sorts != 0) {
                 let ends = graph.ends(hub).iter().map(|&end| usize::from(end));

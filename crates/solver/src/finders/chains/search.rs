@@ -52,7 +52,7 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn from(&mut self, start: NodeId, sink: &mut Sink) -> Flow {
-        let (graph, kind) = (self.graph, self.kind);
+        let (graph, kind, false_for) = (self.graph, self.kind, &self.reach.false_for);
         let wanted = self.suspects_for(start);
         if wanted == 0 {
             return Continue(());
@@ -67,10 +67,18 @@ impl Search<'_> {
             let layer_start = self.routes.len();
             for index in layer {
                 for &rival in graph.rivals(self.routes[index].to, kind.joins_in_cells) {
-                    self.cross(rival, Some(index), wanted, sink);
+                    // Around a loop, whatever makes one link's start false does so for all.
+                    if kind.ending != Ending::Loop
+                        || false_for[usize::from(rival)] == false_for[usize::from(start)]
+                    {
+                        self.cross(rival, Some(index), wanted, sink);
+                    }
                 }
             }
             layer = layer_start..self.routes.len();
+            if layer.is_empty() {
+                break;
+            }
             if kind.links.contains(&links) {
                 layer.clone().try_for_each(|index| self.report(start, index, sink))?;
             }
@@ -124,7 +132,7 @@ impl Search<'_> {
     /// Records a route to a node, unless one as small is known. The short named patterns keep every
     /// route, since the name depends on it.
     fn improves(&mut self, node: NodeId, state: usize, size: usize) -> bool {
-        let keeps_all = *self.kind.links.end() <= 3 && !self.kind.uses_sets();
+        let keeps_all = self.kind.is_short() && !self.kind.uses_sets();
         let known = &mut self.smallest[usize::from(node)][state];
         let improves = keeps_all || known.round != self.round || (size as u32) < known.size;
         if improves {

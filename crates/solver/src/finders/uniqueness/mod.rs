@@ -10,9 +10,12 @@ use nineset_proof::{Case, Contradiction, Proof, Technique};
 
 use crate::sink::{Flow, Sink};
 use crate::view::View;
+use pattern::Pattern;
+pub use shapes::{Rectangle, open_rectangles};
 
 pub fn rectangles(view: &View, sink: &mut Sink) -> Flow {
-    shapes::open_rectangles(view, &mut |pattern| {
+    view.rectangles().iter().try_for_each(|(cells, pair)| {
+        let pattern = Pattern::new(view, cells, *pair);
         let is_side = pattern.roof_houses().next().is_some();
         match sink.technique {
             Technique::UniqueRectangle1 => pattern.one_way_out(sink),
@@ -28,11 +31,11 @@ pub fn rectangles(view: &View, sink: &mut Sink) -> Flow {
 }
 
 pub fn avoidable_rectangles(view: &View, sink: &mut Sink) -> Flow {
-    shapes::part_filled_rectangles(view, &mut |pattern, filled| match (sink.technique, filled) {
-        (Technique::AvoidableRectangle1, 3) => pattern.one_way_out(sink),
-        (Technique::AvoidableRectangle2, 2) => pattern.one_extra_digit(sink),
-        _ => Continue(()),
-    })
+    if sink.technique == Technique::AvoidableRectangle1 {
+        shapes::part_filled_rectangles(view, 3, &mut |pattern| pattern.one_way_out(sink))
+    } else {
+        shapes::part_filled_rectangles(view, 2, &mut |pattern| pattern.one_extra_digit(sink))
+    }
 }
 
 pub fn loops(view: &View, sink: &mut Sink) -> Flow {

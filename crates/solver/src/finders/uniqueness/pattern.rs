@@ -118,7 +118,7 @@ impl<'a> Pattern<'a> {
     pub fn hidden(&self, sink: &mut Sink) -> Flow {
         let &[a, b, c, d] = self.cells else { return Continue(()) };
         for (bare, far, sides) in [(a, c, [b, d]), (b, d, [a, c]), (c, a, [b, d]), (d, b, [a, c])] {
-            if self.roof.len() < 2 || self.roof.contains(bare) || !self.roof.contains(far) {
+            if self.roof.contains(bare) {
                 continue;
             }
             for (held, other) in self.either_way() {

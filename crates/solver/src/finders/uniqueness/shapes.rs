@@ -10,46 +10,56 @@ use crate::view::View;
 
 const LONGEST_LOOP: usize = 12;
 
+/// Four cells in order around it, and the two digits.
+pub type Rectangle = ([Cell; 4], DigitSet);
+
 /// Rectangles of open cells, at least one with just the two digits. The others may have lost one.
-pub fn open_rectangles(view: &View, found: &mut dyn FnMut(&Pattern) -> Flow) -> Flow {
-    let [_, bivalue] = view.cells_with_one_and_two();
-    for corner in bivalue {
-        let pair = view.candidates(corner);
-        // A rectangle with several such corners is reached from the first.
-        let earlier: CellSet =
-            bivalue.filter(|&c| c < corner && view.candidates(c) == pair).collect();
-        let usable = hosts(view, pair, CellSet::EMPTY) - earlier;
-        for cells in rectangles_at(corner, usable) {
-            found(&Pattern::new(view, &cells, pair))?;
+pub fn open_rectangles(view: &View) -> Vec<Rectangle> {
+    let [_, mut bivalue] = view.cells_with_one_and_two();
+    let mut rectangles = Vec::new();
+    while let Some(first) = bivalue.first() {
+        let pair = view.candidates(first);
+        let bare = pair.fold(bivalue, |cells, digit| cells & view.open[digit]);
+        bivalue -= bare;
+        let mut usable = hosts(view, pair, CellSet::EMPTY);
+        for corner in bare {
+            rectangles_at(corner, usable, |cells| rectangles.push((cells, pair)));
+            usable.remove(corner);
         }
     }
-    Continue(())
+    rectangles
 }
 
-/// Rectangles in which the player has filled two or three corners, with how many.
-pub fn part_filled_rectangles(view: &View, found: &mut dyn FnMut(&Pattern, usize) -> Flow) -> Flow {
+/// Rectangles in which the player has filled this many corners: three, or two with two candidates
+/// in each of the others.
+pub fn part_filled_rectangles(
+    view: &View,
+    count: usize,
+    found: &mut dyn FnMut(&Pattern) -> Flow,
+) -> Flow {
     let position = view.position;
     let entered = position.filled() - position.given_cells();
-    for corner in position.open() {
-        for cells in rectangles_at(corner, entered | position.open()) {
-            let filled = cells.into_iter().collect::<CellSet>() & entered;
-            if filled.len() < 2 {
-                continue;
-            }
-            // Opposite corners share a digit in the pattern to be avoided.
-            let value = |index: usize| position.value(cells[index % 4]);
-            let agrees = |index| value(index).zip(value(index + 2)).is_none_or(|(a, b)| a == b);
-            let Some(beside) = value(1).or(value(3)).filter(|_| agrees(1)) else { continue };
-            let own = value(2).map_or(view.candidates(corner), DigitSet::of);
-            for digit in own & view.candidates(corner) {
-                let pair = DigitSet::of(beside).with(digit);
-                if cells
-                    .into_iter()
-                    .collect::<CellSet>()
-                    .is_within(hosts(view, pair, filled) | filled)
-                {
-                    found(&Pattern::new(view, &cells, pair), filled.len())?;
-                }
+    let [_, bivalue] = view.cells_with_one_and_two();
+    let (corners, usable) =
+        if count == 3 { (position.open(), entered) } else { (bivalue, entered | bivalue) };
+    let mut rectangles = Vec::new();
+    corners.for_each(|corner| rectangles_at(corner, usable, |cells| rectangles.push(cells)));
+    for cells in rectangles {
+        let corner = cells[0];
+        let filled = cells.into_iter().collect::<CellSet>() & entered;
+        if filled.len() != count {
+            continue;
+        }
+        // Opposite corners share a digit in the pattern to be avoided.
+        let value = |index: usize| position.value(cells[index % 4]);
+        let agrees = |index| value(index).zip(value(index + 2)).is_none_or(|(a, b)| a == b);
+        let Some(beside) = value(1).or(value(3)).filter(|_| agrees(1)) else { continue };
+        let own = value(2).map_or(view.candidates(corner), DigitSet::of);
+        for digit in own & view.candidates(corner) {
+            let pair = DigitSet::of(beside).with(digit);
+            if cells.into_iter().collect::<CellSet>().is_within(hosts(view, pair, filled) | filled)
+            {
+                found(&Pattern::new(view, &cells, pair))?;
             }
         }
     }
@@ -109,15 +119,15 @@ fn hosts(view: &View, pair: DigitSet, own: CellSet) -> CellSet {
 }
 
 /// The rectangles in two boxes with this corner and three usable ones, each in order around it.
-fn rectangles_at(corner: Cell, usable: CellSet) -> impl Iterator<Item = [Cell; 4]> {
+fn rectangles_at(corner: Cell, usable: CellSet, mut found: impl FnMut([Cell; 4])) {
     let others = usable.without(corner);
-    (others & corner.row().cells()).flat_map(move |beside| {
-        let block = corner.block().cells();
-        let column = others & corner.column().cells();
-        let ends = if block.contains(beside) { column - block } else { column & block };
-        ends.filter_map(move |below| {
+    let (block, column) = (corner.block().cells(), others & corner.column().cells());
+    for beside in others & corner.row().cells() {
+        for below in if block.contains(beside) { column - block } else { column & block } {
             let opposite = Cell::from_row_column(below.row().offset(), beside.column().offset());
-            others.contains(opposite).then_some([corner, beside, opposite, below])
-        })
-    })
+            if others.contains(opposite) {
+                found([corner, beside, opposite, below]);
+            }
+        }
+    }
 }
