@@ -1,12 +1,27 @@
 //! Bringing puzzles in and sending them out.
 
+mod editor;
+mod import;
 pub mod jobs;
+mod share;
 
+use gloo::timers::callback::Timeout;
 use nineset_grid::Position;
 use yew::prelude::*;
 
 use crate::browser::workers::{self, Update};
+use crate::browser::{self, address, files};
 use crate::parts::{Dialog, Icon, progress};
+use editor::{Edit, Editor};
+use import::Import;
+use jobs::{Part, Reply, Request};
+use share::Share;
+
+/// Input of more bytes is refused unread.
+const LARGEST_INPUT: usize = 20_000_000;
+const TOO_LARGE: &str = "That is more than the 20 MB that the page takes. The nineset command reads lists of any length.";
+/// Replacing a job costs a worker, so a burst of keys asks for one verdict.
+const MILLISECONDS_BEFORE_JUDGING: u32 = 60;
 
 /// What the player has asked for.
 #[derive(Debug, Clone, PartialEq)]
@@ -15,42 +30,263 @@ pub enum Task {
     Text(AttrValue),
     /// A file that was dropped or pasted.
     File(web_sys::File),
+    /// To type a puzzle in.
+    Type,
+    /// To paste a text or pick a file.
+    Import,
+    /// A link to the game in progress, or its export.
+    Share,
 }
 
 /// The entries of the main menu.
-pub const MENU: &[(Icon, &str, Task)] = &[];
+pub const MENU: &[(Icon, &str, Task)] = &[
+    (Icon::Pencil, "Type in a puzzle", Task::Type),
+    (Icon::Upload, "Import", Task::Import),
+    (Icon::Share, "Share and export", Task::Share),
+];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub task: Task,
     /// The game in progress.
     pub position: Position,
+    /// Its title.
+    #[prop_or_default]
+    pub title: Option<String>,
     /// Opens a position, with its title, as a game, and closes this.
     pub on_open: Callback<(Position, Option<String>)>,
     pub on_close: Callback<()>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Screen {
+    /// A paste is being read, and will most likely open without a word.
+    Reading,
+    Import,
+    Collection,
+    Editor,
+    Share,
+}
+
+/// What a button does.
+#[derive(Clone, Copy)]
+pub enum Command {
+    ReadText,
+    Read(Part),
+    /// Opens the editor on what could be made out.
+    Mend,
+    ShowCollection,
+    Edit(Edit),
+    Judge,
+    Start,
+    ChooseExport(usize),
+    Copy,
+    Download,
+}
+
+#[allow(clippy::large_enum_variant, reason = "a message is handled as soon as it is sent")]
+pub enum Message {
+    Do(Command),
+    Picked(web_sys::File),
+    Loaded(Option<Vec<u8>>),
+    Copied(bool),
+    News(Update<Reply>),
+}
+
+/// Sends commands, through few closures, since each adds to the download.
+#[derive(Clone, Copy)]
+struct Sender<'a>(&'a Callback<Message>);
+
+impl Sender<'_> {
+    fn on_press(self, command: Command) -> Callback<()> {
+        self.0.reform(move |()| Message::Do(command))
+    }
+}
+
 /// Is drawn from the start of a task until it calls `on_open` or `on_close`.
-#[component]
-pub fn Exchange(props: &Props) -> Html {
-    let refusal = use_state(|| None);
-    let (on_open, refuse) = (props.on_open.clone(), refusal.setter());
-    use_effect_with(props.task.clone(), |task| {
-        let text = if let Task::Text(text) = task { text.to_string() } else { String::new() };
-        let notify = Callback::from(move |update| match update {
-            Update::Progress(_) => {}
-            Update::Done(jobs::Reply::Puzzle(givens)) => {
-                on_open.emit((Position::new(&givens), None))
+pub struct Exchange {
+    screen: Screen,
+    import: Import,
+    editor: Editor,
+    share: Share,
+    send: Callback<Message>,
+    job: Option<workers::Job>,
+    pause: Option<Timeout>,
+    /// Whether the screen has changed, and the focus should follow.
+    is_new: bool,
+}
+
+impl Component for Exchange {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let Props { task, position, title, .. } = context.props();
+        let mut exchange = Self {
+            screen: Screen::Reading,
+            import: Import::default(),
+            editor: Editor::resumed(),
+            share: Share::default(),
+            send: context.link().callback(|message| message),
+            job: None,
+            pause: None,
+            is_new: false,
+        };
+        match task {
+            Task::Text(text) => exchange.load(Some(text.as_bytes().to_vec())),
+            Task::File(file) => exchange.pick(file),
+            Task::Type => exchange.show_editor(),
+            Task::Import => exchange.show(Screen::Import),
+            Task::Share => {
+                exchange.screen = Screen::Share;
+                exchange.ask(Request::Export(position.clone(), title.clone(), address::base()));
             }
-            Update::Done(jobs::Reply::Refusal(why)) => refuse.set(Some(why)),
-            Update::Failed => refuse.set(Some("The text could not be read.".to_owned())),
-        });
-        let job = workers::start(jobs::Request::Read(text), notify);
-        || drop(job)
-    });
-    html! {
-        <Dialog title="Import" on_close={&props.on_close}>
-            if let Some(why) = &*refusal { <p role="alert">{ why }</p> } else { { progress("Reading", 0.0) } }
-        </Dialog>
+        }
+        exchange
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let on_open = &context.props().on_open;
+        match message {
+            Message::Do(command) => self.obey(command, on_open),
+            Message::Picked(file) => self.pick(&file),
+            Message::Loaded(bytes) => self.load(bytes),
+            Message::Copied(has_worked) => self.share.note_copy(has_worked),
+            Message::News(Update::Progress(_)) => return false,
+            Message::News(Update::Done(reply)) => self.receive(reply, on_open),
+            Message::News(Update::Failed) if self.screen == Screen::Editor => {
+                self.editor.note_failure()
+            }
+            Message::News(Update::Failed) => {
+                self.refuse("That did not work. Reload the page and try again.")
+            }
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let send = Sender(&self.send);
+        let (title, class, body) = match self.screen {
+            Screen::Reading => ("Import", "exchange-reading", progress("Reading", 0.0)),
+            Screen::Import => ("Import", "exchange-import", self.import.form(send)),
+            Screen::Collection => {
+                ("Choose a puzzle", "exchange-collection", self.import.collection(send))
+            }
+            Screen::Editor => (
+                self.editor.heading(),
+                "exchange-editor",
+                self.editor.view(send, self.import.is_collection()),
+            ),
+            Screen::Share => ("Share and export", "exchange-share", self.share.view(send)),
+        };
+        html! { <Dialog {title} {class} on_close={&context.props().on_close}>{ body }</Dialog> }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if std::mem::take(&mut self.is_new) {
+            browser::focus(
+                ".exchange-desk .cell[tabindex='0'], dialog :is(textarea, .games button)",
+            );
+            self.import.select_fault();
+        }
+    }
+}
+
+impl Exchange {
+    fn obey(&mut self, command: Command, on_open: &Callback<(Position, Option<String>)>) {
+        match command {
+            Command::ReadText => self.load(Some(import::typed_text().into_bytes())),
+            Command::Read(part) => self.ask(Request::Read(self.import.bytes.clone(), part)),
+            Command::Mend => {
+                let refusal = &self.import.refusal;
+                self.editor = Editor::mending(refusal.draft.unwrap_or_default(), refusal.cells);
+                self.show_editor();
+            }
+            Command::ShowCollection => self.show(Screen::Collection),
+            Command::Edit(edit) => {
+                // These buttons go or change when pressed, so the focus returns to the board.
+                self.is_new = matches!(edit, Edit::Repair(_) | Edit::Clear | Edit::Revert);
+                if self.editor.edit(edit) {
+                    let judge = Sender(&self.send).on_press(Command::Judge);
+                    self.job = None;
+                    self.pause =
+                        Some(Timeout::new(MILLISECONDS_BEFORE_JUDGING, move || judge.emit(())));
+                }
+            }
+            Command::Judge => self.ask(self.editor.question()),
+            Command::Start => match self.editor.start() {
+                Some(game) => on_open.emit(game),
+                None => self.ask(self.editor.question()),
+            },
+            Command::ChooseExport(index) => self.share.choose(index),
+            Command::Copy => self.share.copy(self.send.reform(Message::Copied)),
+            Command::Download => self.share.download(),
+        }
+    }
+
+    fn receive(&mut self, reply: Reply, on_open: &Callback<(Position, Option<String>)>) {
+        match reply {
+            Reply::Playable(position, title) => on_open.emit((position, title)),
+            Reply::Improper(position, title) => {
+                self.editor = Editor::checking(position, title);
+                self.show_editor();
+            }
+            Reply::Refused(refusal) => {
+                self.import.refusal = refusal;
+                self.show(Screen::Import);
+            }
+            Reply::Listing(listing) => {
+                self.import.listing = Some(listing);
+                // Turning a page leaves the focus on the control that did it.
+                match browser::find(".exchange-collection .games") {
+                    Some(list) => list.set_scroll_top(0),
+                    None => self.show(Screen::Collection),
+                }
+            }
+            Reply::Verdict(verdict) => {
+                if let Some(game) = self.editor.receive(verdict) {
+                    on_open.emit(game);
+                }
+            }
+            Reply::Exports(exports) => self.share.exports = exports,
+        }
+    }
+
+    fn pick(&mut self, file: &web_sys::File) {
+        if file.size() > LARGEST_INPUT as f64 {
+            return self.refuse(TOO_LARGE);
+        }
+        files::read(file, self.send.reform(Message::Loaded));
+    }
+
+    fn load(&mut self, bytes: Option<Vec<u8>>) {
+        match bytes {
+            None => self.refuse("The browser could not read that file."),
+            Some(bytes) if bytes.len() > LARGEST_INPUT => self.refuse(TOO_LARGE),
+            Some(bytes) => {
+                self.import.listing = None;
+                self.ask(Request::Read(bytes.clone(), Part::From(0)));
+                self.import.bytes = bytes;
+            }
+        }
+    }
+
+    fn refuse(&mut self, message: &str) {
+        self.import.refusal = jobs::Refusal { message: message.into(), ..Default::default() };
+        self.show(Screen::Import);
+    }
+
+    fn show_editor(&mut self) {
+        self.show(Screen::Editor);
+        self.ask(self.editor.question());
+    }
+
+    fn show(&mut self, screen: Screen) {
+        (self.screen, self.is_new) = (screen, true);
+    }
+
+    fn ask(&mut self, request: Request) {
+        (self.job, self.pause) = (None, None);
+        self.job = Some(workers::start(request, self.send.reform(Message::News)));
     }
 }

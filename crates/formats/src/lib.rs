@@ -35,5 +35,5 @@ mod write;
 
 pub use entry::Entry;
 pub use error::{Fault, ReadError};
-pub use read::{LONGEST_LINE, Reader, read};
+pub use read::{LONGEST_LINE, Reader, decode, read};
 pub use write::Format;

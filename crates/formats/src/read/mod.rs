@@ -34,6 +34,23 @@ pub fn read(text: &str) -> Reader<&[u8]> {
     Reader::new(text.as_bytes())
 }
 
+/// The bytes as the reader sees them, with line feeds for line ends; `None` if they are not text.
+///
+/// ```
+/// assert_eq!(nineset_formats::decode(b"\xff\xfe1\0\r\0\n\0").as_deref(), Some("1\n"));
+/// ```
+pub fn decode(bytes: &[u8]) -> Option<String> {
+    let mut lines = Lines::new(bytes);
+    let mut text = String::new();
+    while lines.fill().ok()? {
+        while let Some((_, line)) = lines.next_buffered() {
+            text += &lines::to_text(line?);
+            text.push('\n');
+        }
+    }
+    Some(text)
+}
+
 /// The puzzles in a source of bytes, in order. It does its own buffering.
 ///
 /// There is always at least one item: input without a puzzle gives an error.

@@ -1,0 +1,87 @@
+//! Links to the game in progress, and its exports.
+
+use yew::prelude::*;
+
+use super::jobs::Export;
+use super::{Command, Sender};
+use crate::browser::files;
+use crate::parts::{Button, Icon, progress};
+
+#[derive(Default)]
+pub(super) struct Share {
+    pub exports: Vec<Export>,
+    chosen: usize,
+    /// What came of the latest press.
+    outcome: &'static str,
+}
+
+impl Share {
+    pub fn choose(&mut self, index: usize) {
+        (self.chosen, self.outcome) = (index, "");
+    }
+
+    pub fn copy(&self, done: Callback<bool>) {
+        if let Some(export) = self.exports.get(self.chosen) {
+            files::copy(&export.text, done);
+        }
+    }
+
+    pub fn note_copy(&mut self, has_worked: bool) {
+        self.outcome = if has_worked {
+            "Copied."
+        } else {
+            "The browser would not copy it. Select the text instead."
+        };
+    }
+
+    pub fn download(&self) {
+        if let Some(Export { text, file: Some((name, media_type)), .. }) =
+            self.exports.get(self.chosen)
+        {
+            files::download(name, media_type, text);
+        }
+    }
+
+    pub fn view(&self, send: Sender) -> Html {
+        let Some(Export { label, note, text, file, picture }) = self.exports.get(self.chosen)
+        else {
+            return progress("Writing", 0.0);
+        };
+        let choices = |are_files: bool| {
+            let exports = self
+                .exports
+                .iter()
+                .enumerate()
+                .filter(|(_, export)| export.file.is_some() == are_files);
+            let chips = exports.map(|(index, export)| {
+                let chip =
+                    Button::new(export.label.clone(), send.on_press(Command::ChooseExport(index)));
+                chip.class("chip").pressed(index == self.chosen).view()
+            });
+            html! { <div class="chips">{ for chips }</div> }
+        };
+        let is_one_line = !text.trim_ascii_end().contains('\n');
+        let download =
+            Button::new("Download", send.on_press(Command::Download)).icon(Icon::Download);
+        html! {
+            <>
+                { choices(false) }
+                <h3>{ "Or export it as" }</h3>
+                { choices(true) }
+                <div class="exchange-text" tabindex="0" role="group" aria-label={label.clone()}>
+                    if picture.is_none() || file.is_none() {
+                        <pre data-wraps={is_one_line.then_some("")}>{ text }</pre>
+                    }
+                    if let Some(picture) = picture {
+                        <img src={picture.clone()} alt="A picture of the board" />
+                    }
+                </div>
+                <p class="nudge" role="status">{ if self.outcome.is_empty() { note } else { self.outcome } }</p>
+                <div class="actions even">
+                    { file.as_ref().map(|_| download.view()) }
+                    { Button::new("Copy", send.on_press(Command::Copy)).primary().icon(Icon::Copy).view() }
+                </div>
+            </>
+        }
+    }
+}
