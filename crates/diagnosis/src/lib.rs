@@ -35,7 +35,7 @@ pub enum Diagnosis {
         /// The givens without any one of which the rest have a solution. If just one given is
         /// wrong, it is among these.
         suspects: CellSet,
-        /// Every single change that gives exactly one solution. Those that leave the most
+        /// Every single change that gives exactly one solution, row by row. Any that leave a
         /// symmetric pattern come first, since printed puzzles mostly have one.
         repairs: Vec<Repair>,
     },
@@ -58,7 +58,7 @@ pub fn diagnose(givens: &Grid) -> Diagnosis {
                 (suspects.iter().flat_map(|&given| Repair::all_for(given, givens)))
                     .filter(|repair| count(&repair.applied_to(givens), 2) == 1)
                     .collect();
-            repairs.sort_by_key(|repair| asymmetry(repair.applied_to(givens).filled()));
+            repairs.sort_by_key(|repair| !is_symmetric(repair.applied_to(givens).filled()));
             let suspects = suspects.iter().map(|given| given.cell).collect();
             Diagnosis::NoSolution { clashes: givens.clashes(), suspects, repairs }
         }
@@ -90,7 +90,7 @@ fn differing(givens: &Grid, first: &Grid, second: &Grid) -> CellSet {
     differing
 }
 
-/// How many cells have no partner after a half turn.
-fn asymmetry(cells: CellSet) -> usize {
-    cells.filter(|cell| !cells.contains(Cell::at(80 - cell.index()))).count()
+/// Whether a half turn leaves the cells the same.
+fn is_symmetric(cells: CellSet) -> bool {
+    cells.into_iter().all(|cell| cells.contains(Cell::at(80 - cell.index())))
 }

@@ -164,6 +164,7 @@ fn grids_with_rules_labels_and_prose() {
             format!("  c1 c2 c3 c4 c5 c6 c7 c8 c9\n{grid}"),
             format!("128\n{grid}7.2\n"),
             format!("20260314\n{grid}"),
+            format!("# {}\n{grid}", &OTHER[..72]),
             format!("Puzzle 123456789\n{grid}Call 555 010 199\n"),
             format!("Ann: {grid}"),
             format!("puzzle = \"\"\"{}\"\"\"", grid.trim_end()),

@@ -205,5 +205,6 @@ pub(super) fn is_rule(text: &str) -> bool {
         && !text.contains(".+.")
         && !is_uniform;
     let is_underscored_row = text.matches('_').count() == 9 && text.contains("_ ");
-    is_border && !(is_uniform && may_be_cells) && !is_dotted_row && !is_underscored_row
+    let may_be_row = is_uniform && may_be_cells || is_dotted_row || is_underscored_row;
+    is_border && !may_be_row
 }

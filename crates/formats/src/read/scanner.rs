@@ -186,7 +186,7 @@ impl Scanner {
                 .all(|slots| slots.iter().any(|byte| matches!(byte, b'1'..=b'9')))
             && let Some(alone) = found.attempts.pop()
         {
-            if !self.wrapped.continues_with(cells, false) {
+            if !self.wrapped.continues_with(origin, cells, false) {
                 self.flush();
             }
             self.wrapped.push(origin, (*cells).to_owned(), alone, &mut self.findings);
@@ -206,7 +206,7 @@ impl Scanner {
         let cells = run.concat();
         let is_first = run.first().zip(words.first()).is_some_and(|(a, b)| std::ptr::eq(*a, *b));
         let is_spaced = run.len() > 1 && run.iter().all(|word| word.len() == run[0].len());
-        let continues = is_first && self.wrapped.continues_with(&cells, is_spaced);
+        let continues = is_first && self.wrapped.continues_with(origin, &cells, is_spaced);
         if continues {
             self.wrapped.push(origin, cells, line::failure(text, run), &mut self.findings);
         }

@@ -21,8 +21,9 @@ impl Wrapped {
     }
 
     /// Whether the cells carry on from the pieces so far: as long as those, or the exact rest.
-    pub fn continues_with(&self, cells: &str, is_spaced: bool) -> bool {
-        let Some(last) = self.pieces.last() else { return false };
+    pub fn continues_with(&self, origin: Origin, cells: &str, is_spaced: bool) -> bool {
+        let last = self.pieces.last().filter(|last| last.origin.is_comment == origin.is_comment);
+        let Some(last) = last else { return false };
         let joined = self.joined() + cells;
         let target = if cells::is_slots(joined.as_bytes()) && joined.len() > 81 { 729 } else { 81 };
         // A first piece may be shorter for the words before it.
