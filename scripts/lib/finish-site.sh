@@ -1,7 +1,7 @@
 #!/bin/sh
-# Trunk's post-build hook. Gives a release its content security policy and its service worker.
-# Development builds get neither: the policy would block Trunk's reload script, and the offline
-# copy would hide every edit.
+# Trunk's post-build hook. Gives a release one stylesheet, its content security policy and its
+# service worker. Development builds are left alone: the policy would block Trunk's reload script,
+# and the offline copy would hide every edit.
 set -eu
 [ "$TRUNK_PROFILE" = release ] || exit 0
 
@@ -14,8 +14,18 @@ policy="$policy; manifest-src 'self'; base-uri 'none'; form-action 'none'"
 tags="<meta http-equiv=\"Content-Security-Policy\" content=\"$policy\">"
 tags="$tags<meta name=\"service-worker\" content=\"service-worker.js\">"
 
+# Joined, the stylesheets take one request and compress far better.
+link='<link[^>]*rel="*stylesheet[^>]*>'
+for sheet in $(grep -o "$link" index.html | grep -o '[a-z0-9-]*\.css'); do
+  cat "$sheet" >>joined
+  rm "$sheet"
+done
+styles=styles-$(cksum <joined | tr ' ' -).css
+mv joined "$styles"
+tags="$tags<link rel=\"stylesheet\" href=\"$styles\">"
+
 # A policy only covers what follows it.
-page=$(sed "s|<meta charset[^>]*>|&$tags|" index.html)
+page=$(sed "s|$link||g; s|<meta charset[^>]*>|&$tags|" index.html)
 case $page in
   *Content-Security-Policy*) printf '%s\n' "$page" >index.html ;;
   *) echo "error: index.html has no <meta charset> to put the policy after" >&2 && exit 1 ;;

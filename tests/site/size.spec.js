@@ -1,0 +1,33 @@
+// The download budget, in gzipped bytes.
+
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "@playwright/test";
+import { SITE, playOneMove, siteFiles } from "./site.js";
+
+function gzippedTotal(title, files) {
+  const sizes = files.map((file) => [file, gzipSync(readFileSync(path.join(SITE, file))).length]);
+  const total = sizes.reduce((sum, [, size]) => sum + size, 0);
+  const line = ([name, size]) => `${(size / 1000).toFixed(1).padStart(8)} kB  ${name}`;
+  console.log([...sizes.sort((a, b) => b[1] - a[1]), [title, total]].map(line).join("\n"));
+  return total;
+}
+
+test("the first board is playable within 220 kB", async ({ page }) => {
+  // Whatever the page asks for is counted, except the worker, which it must then do without.
+  const loaded = new Set();
+  await page.route("**/*", (route) => {
+    const file = new URL(route.request().url()).pathname.slice(1) || "index.html";
+    if (file.startsWith("worker")) return;
+    loaded.add(file);
+    return route.continue();
+  });
+  await page.goto("./");
+  await playOneMove(page);
+  expect(gzippedTotal("before the first move", [...loaded])).toBeLessThanOrEqual(220_000);
+});
+
+test("the whole site is within 500 kB", () => {
+  expect(gzippedTotal("in all", siteFiles())).toBeLessThanOrEqual(500_000);
+});
