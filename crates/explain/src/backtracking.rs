@@ -14,7 +14,8 @@ impl Account for Guess<'_> {
         let Self(position, Candidate { cell, digit }) = *self;
         let options = or(position.candidates(cell).with(digit));
         format!(
-            "The chosen rules can go no further. {cell} is {options}, so guess {digit} and carry on."
+            "The chosen rules can go no further. {cell} is {options}, so guess {digit} and carry \
+             on."
         )
     }
 
@@ -60,7 +61,8 @@ impl Account for Backtrack {
     fn summary(&self) -> String {
         let Candidate { cell, digit } = self.0;
         format!(
-            "Guessing {digit} for {cell} led to a dead end. Undo everything since that guess, and strike the {digit} from {cell}."
+            "Guessing {digit} for {cell} led to a dead end. Undo everything since that guess, and \
+             strike the {digit} from {cell}."
         )
     }
 

@@ -205,7 +205,8 @@ impl<'a> Colouring<'a> {
                 a(digit)
             ),
             None => format!(
-                "Where a cell has just two candidates, or a digit two places in a house, colour one {one} and the other {other}."
+                "Where a cell has just two candidates, or a digit two places in a house, colour \
+                 one {one} and the other {other}."
             ),
         };
         story.say(&format!("{rule} Either every {one} candidate is true, or every {other} one."));

@@ -20,7 +20,10 @@ use crate::{Frame, Mark, Role};
 /// ```
 pub fn opening(givens: &Grid) -> Vec<Frame> {
     let mut story = Story::default();
-    story.say("To begin with, every empty cell could hold any digit from 1 to 9. Each given now purges its digit from its row, column and box.");
+    story.say(
+        "To begin with, every empty cell could hold any digit from 1 to 9. Each given now purges \
+         its digit from its row, column and box.",
+    );
     let mut places = [!givens.filled(); 9];
     for Candidate { cell, digit } in givens.digits() {
         let cells = places[digit.index()] & cell.peers();

@@ -22,7 +22,8 @@ pub struct Shadow {
 /// ```
 /// use nineset_grid::Position;
 ///
-/// let position = Position::new(&format!("{0}123......456......{0}{0}{0}{0}{0}{0}", ".........").parse()?);
+/// let givens = format!(".........123......456......{}", ".".repeat(54));
+/// let position = Position::new(&givens.parse()?);
 /// let found = nineset_explain::shadow(&position, "7".parse()?, "b1".parse()?, "r1".parse()?);
 /// assert_eq!(found.deduction.map(|step| step.remove.len()), Some(6));
 /// # Ok::<(), nineset_grid::ParseError>(())
@@ -50,12 +51,14 @@ pub fn shadow(position: &Position, digit: Digit, block: House, line: House) -> S
         }
         _ if shared.cells.is_empty() => {
             format!(
-                "No {digit} fits where {line_name} crosses {block_name}, so there is no shadow to cast."
+                "No {digit} fits where {line_name} crosses {block_name}, so there is no shadow to \
+                 cast."
             )
         }
         (_, true, true) => {
             format!(
-                "Both rules hold, but {block_name} and {line_name} have no other {digit} to remove."
+                "Both rules hold, but {block_name} and {line_name} have no other {digit} to \
+                 remove."
             )
         }
         (_, false, false) => {
@@ -64,7 +67,8 @@ pub fn shadow(position: &Position, digit: Digit, block: House, line: House) -> S
             let [off_line, off_block] = [in_block, in_line]
                 .map(|stray| format!("{} {}", the(stray), agree(stray.cells.len(), "lies", "lie")));
             format!(
-                "Shadow A does not apply: {off_line} in {block_name} but off {line_name}. Nor does Shadow B: {off_block} in {line_name} but outside {block_name}."
+                "Shadow A does not apply: {off_line} in {block_name} but off {line_name}. Nor does \
+                 Shadow B: {off_block} in {line_name} but outside {block_name}."
             )
         }
         (_, is_pointing, _) => {

@@ -63,7 +63,8 @@ impl Chain<'_> {
             }
             Within::Als(set) => {
                 let digits = and(self.scene.digits_in(set).without(link.from.digit));
-                format!("{} must use all of {digits}, and {}", and(set), is(link.to))
+                let every = if set.len() == 2 { "both" } else { "all of" };
+                format!("{} must use {every} {digits}, which means that {}", and(set), is(link.to))
             }
         }
     }
@@ -105,10 +106,17 @@ impl Chain<'_> {
             story.keep_cells(self.scene.position, set, Role::Base);
             let digits = self.scene.digits_in(set);
             story.say(&match set.single() {
-                Some(cell) => format!("{cell} holds only {}. If it loses one, it must be the other.", and(digits)),
+                Some(cell) => format!(
+                    "{cell} holds only {}. If it loses one, it must be the other.",
+                    and(digits)
+                ),
                 None => format!(
-                    "{} hold only {}: {} for {}. If they lose one digit, they must use all the rest.",
-                    and(set), and(digits), counted(digits.len(), "digit"), counted(set.len(), "cell")
+                    "{} hold only {}: {} for {}. If they lose one digit, they must use all the \
+                     rest.",
+                    and(set),
+                    and(digits),
+                    counted(digits.len(), "digit"),
+                    counted(set.len(), "cell")
                 ),
             });
         }
@@ -133,7 +141,14 @@ impl Chain<'_> {
         }
         story.keep(Mark::Strong(middle.from, middle.to));
         story.keep_all(middle.from.candidates().chain(middle.to.candidates()), Role::Base);
-        story.say(&self.choice(middle));
+        let arms = and([left, right].map(|arm| arm.from.cells));
+        story.say(&match middle.within {
+            Within::Constraint(Constraint::House(..)) => {
+                let digits = and(self.scene.digits_in(left.from.cells));
+                format!("{arms} both hold only {digits}. {}", self.choice(middle))
+            }
+            _ => format!("{} It sees {arms}, which have two candidates each.", self.choice(middle)),
+        });
         for (choice, arm) in [(middle.from, reversed(left)), (middle.to, *right)] {
             story.keep(Mark::Weak(choice, arm.from));
             story.keep(Mark::Strong(arm.from, arm.to));
@@ -141,9 +156,9 @@ impl Chain<'_> {
             story.flash(Mark::Candidates(choice, Role::Supposed));
             story.flash(Mark::Candidates(arm.from, Role::Excluded));
             story.say(&format!(
-                "If {}, then {} cannot be, so {}.",
+                "If {}, then {}, so {}.",
                 is(choice),
-                and(arm.from.cells),
+                is_not(arm.from),
                 self.consequence(&arm)
             ));
         }
@@ -182,7 +197,7 @@ impl Chain<'_> {
             capital(&sees_so_goes(scene.removed, &words::all(ends))) + "."
         } else {
             let (removed, count) = (words::candidates_last(scene.removed), scene.removed.len());
-            format!("Both rule out {removed}, so {} can go.", agree(count, "it", "they"))
+            format!("Either one rules out {removed}, so {} can go.", agree(count, "it", "they"))
         }
     }
 

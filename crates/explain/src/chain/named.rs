@@ -64,7 +64,7 @@ impl Chain<'_> {
         Some((line, block, [near, block.to.cells.common_houses().find(is_across)?]))
     }
 
-    /// "r1c1 and r1c2 (3, 5 and 7)".
+    /// "r1c1 and r1c2 hold only 3, 5 and 7".
     pub(super) fn set_name(&self, set: CellSet) -> String {
         let holds = agree(set.len(), "holds", "hold");
         format!("{} {holds} only {}", and(set), and(self.scene.digits_in(set)))
@@ -99,12 +99,13 @@ impl Chain<'_> {
                     _ => ("Two of them", "other two"),
                 };
                 format!(
-                    "{} {near}, {inner}, share {shared} and cannot both be {digit}, so at least one of the {far}, {outer}, is.",
+                    "{} {near}, {inner}, share {shared} and cannot both be {digit}, so at least \
+                     one of the {far}, {outer}, is.",
                     self.shape()?
                 )
             }
             (Technique::XyWing, [left, pivot, right]) => format!(
-                "{} If it is {}, {}; if it is {}, {}.",
+                "{} If it is {}, then {}; if it is {}, then {}.",
                 self.choice(pivot),
                 pivot.from.digit,
                 is(left.from),
@@ -112,14 +113,16 @@ impl Chain<'_> {
                 is(right.to)
             ),
             (Technique::WWing, [left, bridge, right]) => format!(
-                "{} both hold only {}. They cannot both be {}, as {} would have no place left for one, so at least one is {digit}.",
+                "{} both hold only {}. They cannot both be {}, as {} would have no place left for \
+                 one, so at least one is {digit}.",
                 and(left.from.cells | right.to.cells),
                 and(self.scene.digits_in(left.from.cells)),
                 bridge.from.digit,
                 house(house_of(bridge)?)
             ),
             (Technique::XChain, links) => format!(
-                "In each of {}, {} has just two places. If {}, they pass the {digit} along until {}, so one of those two is {digit}.",
+                "In each of {}, {} has just two places. If {}, they pass the {digit} along until \
+                 {}, so one of those two is {digit}.",
                 houses(&links.iter().map(house_of).collect::<Option<Vec<_>>>()?),
                 a(digit),
                 is_not(self.start),
@@ -135,13 +138,15 @@ impl Chain<'_> {
                 )
             }
             (Technique::AlsXz, [one, two]) => format!(
-                "{}, and {}, so each group can do without just one digit. They cannot both have the {}, so {ends}.",
+                "{}, while {}, so each group must use all its digits but one. They cannot both \
+                 have the {}, so {ends}.",
                 self.set_name(set_of(one)?),
                 self.set_name(set_of(two)?),
                 one.to.digit
             ),
             (Technique::AlsXyWing, [left, pivot, right]) => format!(
-                "{}, and must use the {} or the {}. The first forces {} into {}, and the second into {}.",
+                "{}, and must use the {} or the {}. The first forces {} into {}, and the second \
+                 into {}.",
                 self.set_name(set_of(pivot)?),
                 pivot.from.digit,
                 pivot.to.digit,
@@ -150,7 +155,8 @@ impl Chain<'_> {
                 or(right.to.cells)
             ),
             (Technique::AlsChain, links) => format!(
-                "If {}, each of {} groups of cells in turn loses its one spare digit, until {}. So {ends}.",
+                "If {}, each of {} groups of cells in turn loses its one spare digit, until {}. So \
+                 {ends}.",
                 is_not(self.start),
                 number(links.len()),
                 is(self.end)

@@ -15,7 +15,8 @@ impl Chain<'_> {
             && let (Some(first), Some(second)) = (set_of(one), set_of(two))
         {
             return format!(
-                "{}, and {}. The two groups can share neither the {} nor the {}, so each takes one of those and all its other digits. That means {can_go}.",
+                "{}, while {}. The two groups can share neither the {} nor the {}, so each takes \
+                 one of those and all its other digits. That means {can_go}.",
                 self.set_name(first),
                 self.set_name(second),
                 one.from.digit,
@@ -25,7 +26,8 @@ impl Chain<'_> {
         let cells: CellSet =
             self.links.iter().flat_map(|link| link.from.cells | link.to.cells).collect();
         format!(
-            "A chain of {} links through {} closes into a loop, which can be filled in only two ways. In both, {can_go}.",
+            "A chain of {} links through {} closes into a loop, which can be filled in only two \
+             ways. In both, {can_go}.",
             number(self.links.len()),
             and(cells)
         )
@@ -42,7 +44,8 @@ impl Chain<'_> {
             story.keep(Mark::Candidates(link.from, Role::Orange));
         }
         story.say(&format!(
-            "That makes every blue link end true. If instead {}, the loop runs the other way and every orange one is true. One of the two must happen.",
+            "So far, every blue candidate is true. If instead {}, the loop runs the other way and \
+             every orange one is true. There is no third way.",
             is(self.start)
         ));
         let mut rest = self.scene.removed.to_vec();

@@ -60,14 +60,12 @@ impl<'a> Fish<'a> {
     /// The count itself, which holds once the fins are out of the way.
     fn count(&self) -> String {
         let size = self.bases.len();
-        format!(
-            "the {count} {} need {count} {}s, which use up {} {}",
-            kind_of(&self.bases),
-            self.digit,
-            all(size),
-            if kind_of(&self.covers) == "houses" { "of the others" } else { kind_of(&self.covers) },
-            count = number(size),
-        )
+        let covers = match kind_of(&self.covers) {
+            "houses" => houses(&self.covers),
+            kind => format!("{} {kind}", all(size)),
+        };
+        let (count, bases) = (number(size), kind_of(&self.bases));
+        format!("the {count} {bases} need {count} {}s, which use up {covers}", self.digit)
     }
 
     /// Why the odd cases of a fin are fins, and why the fish may lose a candidate of its own.
@@ -100,8 +98,12 @@ impl Account for Fish<'_> {
         if self.fins.is_empty() {
             return format!("{pattern} So {count}, and {can_go}.");
         }
-        let fin = agree(self.fins.len(), "the fin", "a fin");
-        format!("{pattern} Either {fin} is {}, or {count}. Either way, {can_go}.", self.digit)
+        let (fin, targets) =
+            (agree(self.fins.len(), "the fin", "a fin"), and(cells_of(self.scene.removed)));
+        format!(
+            "{pattern} If {fin} is {}, it sees {targets}; if not, {count}. Either way, {can_go}.",
+            self.digit
+        )
     }
 
     fn tell(&self, story: &mut Story) {
@@ -110,11 +112,11 @@ impl Account for Fish<'_> {
         let mut places = Vec::new();
         for &base in &self.bases {
             story.keep(Mark::House(base, Role::Base));
-            places.push(format!("{} has {}", house(base), or(self.places & base.cells())));
+            places.push(format!("{} in {}", house(base), or(self.places & base.cells())));
         }
         story.keep(Mark::Candidates(self.group(self.places), Role::Base));
         story.say(&format!(
-            "{} each need {}. For it, {}.",
+            "{} each need {}: {}.",
             houses(&self.bases),
             a(digit),
             places.join("; ")

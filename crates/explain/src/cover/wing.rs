@@ -70,12 +70,13 @@ impl Account for Wing<'_> {
                 self.conclusion()
             );
         };
-        let branches = branches.iter().map(|&(choice, tip)| {
-            format!("{}, which makes {} {}", choice.digit, tip.cell, words::a(digit))
-        });
-        let branches = branches.collect::<Vec<_>>().join(", or ");
+        let branches = branches
+            .iter()
+            .map(|&(choice, tip)| format!("if it is {}, then {}", choice.digit, is(tip)));
+        let branches = capital(&branches.collect::<Vec<_>>().join("; "));
+        let digits = or(self.scene.position.candidates(pivot));
         format!(
-            "{pivot} is {branches}, or {digit} itself. So one of the three cells is {digit}. {}.",
+            "{pivot} can only be {digits}. {branches}; so one of the three cells is {digit}. {}.",
             self.conclusion()
         )
     }
@@ -99,9 +100,10 @@ impl Account for Wing<'_> {
                 story.flash_all([lost], Role::Excluded);
                 story.flash_all([tip], Role::Forced);
                 story.say(&format!(
-                    "If {}, then {} cannot be, and must be {}.",
+                    "If {}, then {} loses its {} and must be {}.",
                     is(choice),
                     tip.cell,
+                    choice.digit,
                     tip.digit
                 ));
             }
@@ -164,7 +166,8 @@ impl Account for SueDeCoq<'_> {
     fn summary(&self) -> String {
         let size = self.cells.len();
         format!(
-            "The {} {} can be filled only from {}. That is just {}, so all are needed there, and {}.",
+            "The {} {} can be filled only from {}. That is just {}, so all are needed there, and \
+             {}.",
             counted(size, "cell"),
             and(self.cells),
             self.supply(),
@@ -198,8 +201,11 @@ impl Account for SueDeCoq<'_> {
         }
         let size = cells.len();
         story.say(&format!(
-            "So these {} must be filled from {}. A house has each digit once, which makes just {} to go round.",
-            counted(size, "cell"), self.supply(), number(size)
+            "So these {} must be filled from {}. A house has each digit once, which makes just {} \
+             to go round.",
+            counted(size, "cell"),
+            self.supply(),
+            number(size)
         ));
         story.strike(
             scene.removed,

@@ -145,7 +145,8 @@ impl Deadly<'_> {
             .find(|lines| lines.iter().all(|&line| self.confines(line, removed)))?;
         Some(Escape {
             reason: format!(
-                "In {0}, {1} fits only these corners, so {1} in {one} or {two} would mean one in both, with {kept}s in the other two.",
+                "In {0}, {1} fits only these corners, so {1} in {one} or {two} would mean one in \
+                 both, with {kept}s in the other two.",
                 houses(&lines),
                 a(removed)
             ),
@@ -163,8 +164,12 @@ impl Deadly<'_> {
         let is_forced = lines.iter().all(|&line| self.confines(line, kept));
         (is_forced && !self.roof().contains(opposite)).then(|| Escape {
             reason: format!(
-                "{} in {corner} would do just that: the {kept}s of {} would have to go in {}, leaving {} for {opposite}.",
-                a(removed), houses(&lines), and(sides), a(removed)
+                "{} in {corner} would do just that: the {kept}s of {} would have to go in {}, \
+                 leaving {} for {opposite}.",
+                a(removed),
+                houses(&lines),
+                and(sides),
+                a(removed)
             ),
             marks: self.confinement(&lines, kept),
         })

@@ -114,7 +114,7 @@ impl Forcing<'_> {
                 [Move::Forced { candidate, .. }] => candidate.into(),
                 _ => return None,
             };
-            Some(format!("if it is {}, {}", case.suppose.digit, is(places)))
+            Some(format!("if it is {}, then {}", case.suppose.digit, is(places)))
         };
         Some(self.cases.iter().map(petal).collect::<Option<Vec<_>>>()?.join("; "))
     }
@@ -133,7 +133,7 @@ impl Account for Forcing<'_> {
         let (removed, count) =
             (words::candidates_last(self.scene.removed), self.scene.removed.len());
         format!(
-            "{} Followed through, each of the {} choices rules out {removed}, so {} can go.",
+            "{} Follow the {} choices in turn, and each one rules out {removed}, so {} can go.",
             self.choice(),
             number(self.cases.len()),
             agree(count, "it", "they")
@@ -153,11 +153,7 @@ impl Account for Forcing<'_> {
         let mut outcomes: Vec<(Candidate, replay::Fact)> = Vec::new();
         for (index, case) in cases.iter().enumerate() {
             let mut replay = Replay::new(scene.position);
-            let lead = match index {
-                0 => "First suppose",
-                _ if index + 1 == cases.len() => "Lastly, suppose",
-                _ => "Next, suppose",
-            };
+            let lead = if index == 0 { "First suppose that" } else { "Now suppose instead that" };
             replay.follow(case, lead, story);
             if case.contradiction.is_none() {
                 let cause = replay.cite(&mut scene.removed.iter().copied(), story);

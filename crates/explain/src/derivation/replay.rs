@@ -40,12 +40,12 @@ pub struct Replay<'a> {
 pub fn failure(contradiction: &Contradiction) -> String {
     match contradiction {
         Contradiction::Empty(constraint) => is_empty(*constraint),
-        Contradiction::Deadly(cells) if cells.len() > 8 => {
+        Contradiction::Deadly(cells) if cells.windows(2).any(|pair| pair[0].1 != pair[1].1) => {
             "every digit has two places in each house, which never gives just one solution".into()
         }
         Contradiction::Deadly(cells) => {
             let digits = cells.iter().fold(DigitSet::EMPTY, |all, &(_, digits)| all | digits);
-            let cells = and(cells.iter().map(|&(cell, _)| cell));
+            let cells = if cells.len() == 4 { "the four corners" } else { "the cells of the loop" };
             format!(
                 "{cells} hold only {}, which could be swapped for a second solution",
                 and(digits)
@@ -150,7 +150,10 @@ impl<'a> Replay<'a> {
         let cause = self.cite(&mut { options }, story);
         story.keep_all(left.iter().copied(), Role::Base);
         let digits = and(words::digits_of(&left));
-        story.say(&format!("{cause}{} have only {digits} left, and need them all.", and(cells)));
+        story.say(&format!(
+            "{cause}the cells {} have only {digits} left, and need them all.",
+            and(cells)
+        ));
         self.facts.extend(words::groups(left).map(Fact::True));
     }
 

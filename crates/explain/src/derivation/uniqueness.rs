@@ -54,15 +54,18 @@ impl<'a> Uniqueness<'a> {
         let Deadly { scene, pairs, cells, digits, ref extras, .. } = self.deadly;
         if self.is_bug() {
             return format!(
-                "Without {}, every empty cell would have two candidates and every digit two places in each house, and such a grid never has just one solution.",
+                "Without {}, every empty cell would have two candidates and every digit two places \
+                 in each house, and such a grid never has just one solution.",
                 candidates_last(extras)
             );
         }
         let (around, digits) = (and(pairs.iter().map(|&(cell, _)| cell)), and(digits));
         let note =
             if cells.meets(scene.position.filled()) { ", none of them a given," } else { "" };
+        let shape = if pairs.len() == 4 { "rectangle" } else { "loop" };
         format!(
-            "If {around}{note} held only {digits}, the two digits could be swapped to give a second solution."
+            "If the {shape} of {around}{note} held only {digits}, the two digits could be swapped \
+             to give a second solution."
         )
     }
 }
@@ -93,7 +96,7 @@ impl Account for Uniqueness<'_> {
         });
         story.keep_all(pattern, Role::Base);
         story.keep_all(extras.iter().copied(), Role::Fin);
-        story.say(&format!("{} This puzzle has exactly one.", self.threat()));
+        story.say(&format!("This puzzle has exactly one solution. {}", self.threat()));
 
         self.escape.marks.iter().for_each(|&mark| story.keep(mark));
         story.say(&self.escape.reason);

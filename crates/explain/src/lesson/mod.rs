@@ -72,6 +72,14 @@ impl Topic {
             .or_else(|| id.parse().ok().map(Self::Technique))
     }
 
+    /// The lesson's heading.
+    pub fn title(self) -> String {
+        match self {
+            Self::Technique(technique) => technique_title(technique),
+            _ => self.part("Title: "),
+        }
+    }
+
     /// The lesson.
     ///
     /// ```
@@ -84,10 +92,7 @@ impl Topic {
     /// ```
     pub fn lesson(self) -> Lesson {
         Lesson {
-            title: match self {
-                Self::Technique(technique) => technique_title(technique),
-                _ => self.part("Title: "),
-            },
+            title: self.title(),
             idea: self.idea(),
             premise: self.part("If: "),
             conclusion: self.part("Then: "),
