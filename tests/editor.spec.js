@@ -1,0 +1,123 @@
+// Typing a puzzle in, and the diagnosis of one that is not proper.
+
+import {
+  EASY,
+  MEDIUM,
+  button,
+  expect,
+  expectAccessible,
+  expectBoard,
+  fromMenu,
+  open,
+  paste,
+  solve,
+  test,
+} from "./helpers.js";
+
+const verdict = (page) => page.getByRole("group", { name: "Verdict" });
+const key = (page, name) =>
+  page.getByRole("group", { name: "Digits" }).getByRole("button", { name, exact: true });
+const typed = (page) =>
+  page
+    .locator("[data-square]")
+    .evaluateAll((cells) => cells.map((each) => each.dataset.value || ".").join(""));
+
+async function openEditor(page) {
+  await fromMenu(page, "Type in a puzzle");
+  await expect(verdict(page)).toContainText(/row by row|so far/);
+}
+
+test("81 keys and Enter start a game, and a reload loses none @journey", async ({ page }) => {
+  await open(page, EASY);
+  await button(page, "New game").click();
+  await button(page, "Type in a puzzle").click();
+  await expect(verdict(page)).toContainText("row by row");
+  await page.keyboard.type(`${MEDIUM.slice(0, 17).replaceAll(".", " ")}9`);
+  await page.keyboard.press("Backspace");
+  await expect(verdict(page)).toContainText("5 givens so far");
+  await expectBoard(page, EASY);
+
+  await page.reload();
+  await openEditor(page);
+  await page.keyboard.type(`${MEDIUM.slice(17).replaceAll(".", "0")}7`);
+  await expect(verdict(page)).toContainText("Exactly one solution");
+  await page.keyboard.press("Enter");
+  await expectBoard(page, MEDIUM);
+  await openEditor(page);
+  expect(await typed(page)).toBe(".".repeat(81));
+});
+
+test("on a phone, board, verdict and large keys are all in view @phone-only", async ({ page }) => {
+  await open(page, EASY);
+  await openEditor(page);
+  for (const name of ["6", "Blank", "6"]) await key(page, name).tap();
+  await expect(verdict(page)).toContainText(
+    "The 6 stands more than once in row 1: in r1c1 and r1c3.",
+  );
+  await expect(page.locator("[data-square][aria-invalid]")).toHaveCount(2);
+  await expect(button(page, "Start")).toBeDisabled();
+
+  await page.locator('[data-square="r1c3"]').tap();
+  await key(page, "Backspace").tap();
+  await expect(verdict(page)).toContainText("1 given so far");
+  for (const part of [
+    page.getByRole("grid", { name: "Givens" }),
+    verdict(page),
+    button(page, "Start"),
+  ]) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+  const { width, height } = await key(page, "1").boundingBox();
+  expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+  await expectAccessible(page, "the editor");
+});
+
+test("a typo is diagnosed, and its repair gives the printed puzzle", async ({ page }) => {
+  await open(page, EASY);
+  const mistyped = MEDIUM.replace("61.3", "61.8");
+  expect(solve(mistyped)).toBeUndefined();
+  await paste(page, mistyped);
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("No solution");
+  await expect(
+    page.getByRole("dialog").locator('.marks [data-role="contradiction"]'),
+  ).not.toHaveCount(0);
+  await expectBoard(page, EASY);
+  await expectAccessible(page, "a diagnosis");
+
+  const repair = button(page, "Change the 8 in r1c4 to 3");
+  await repair.click();
+  await button(page, "Take that back").click();
+  await expect.poll(() => typed(page)).toBe(mistyped);
+  await repair.click();
+  await expect(verdict(page)).toContainText("Exactly one solution");
+  await page.keyboard.press("Enter");
+  await expectBoard(page, MEDIUM);
+});
+
+test("several solutions are shown, and can be played anyway", async ({ page }) => {
+  const sparse = MEDIUM.slice(0, 27).padEnd(81, ".");
+  await page.goto(`./#p=${sparse}`);
+  await expect(verdict(page)).toContainText(
+    "With fewer than 17 givens there are always several, and this has 9.",
+  );
+  await expect(verdict(page)).toContainText(/differ in the \d+ marked cells/);
+  await expectAccessible(page, "several solutions");
+  await button(page, "Start anyway").click();
+  await expectBoard(page, sparse);
+});
+
+test("starting half way through first says what is missing, and Clear can be undone", async ({
+  page,
+}) => {
+  await open(page, EASY);
+  await openEditor(page);
+  await page.keyboard.type(MEDIUM.slice(0, 54));
+  await page.keyboard.press("Enter");
+  await expect(verdict(page)).toContainText("a given may be missing");
+  await expectBoard(page, EASY);
+
+  await button(page, "Clear").click();
+  await expect(verdict(page)).toContainText("row by row");
+  await button(page, "Take that back").click();
+  await expect.poll(() => typed(page)).toBe(MEDIUM.slice(0, 54).padEnd(81, "."));
+});
