@@ -16,10 +16,10 @@ tags="$tags<meta name=\"service-worker\" content=\"service-worker.js\">"
 
 # Joined, the stylesheets take one request and compress far better.
 link='<link[^>]*rel="*stylesheet[^>]*>'
-for sheet in $(grep -o "$link" index.html | grep -o '[a-z0-9-]*\.css'); do
-  cat "$sheet" >>joined
+grep -o "$link" index.html | grep -o '[a-z0-9_-]*\.css' | while read -r sheet; do
+  cat "$sheet"
   rm "$sheet"
-done
+done >joined
 styles=styles-$(cksum <joined | tr ' ' -).css
 mv joined "$styles"
 tags="$tags<link rel=\"stylesheet\" href=\"$styles\">"
