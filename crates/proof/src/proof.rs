@@ -81,6 +81,14 @@ pub struct Link {
     pub within: Within,
 }
 
+impl Link {
+    /// The link between the two candidates of a cell.
+    pub fn in_cell(cell: Cell, from: Digit, to: Digit) -> Self {
+        let [from, to] = [from, to].map(|digit| Candidate::new(cell, digit).into());
+        Self { from, to, within: Within::Constraint(Constraint::Cell(cell)) }
+    }
+}
+
 /// What makes a link strong.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -23,6 +23,7 @@ mod contradiction;
 mod famous;
 mod finders;
 mod generate;
+pub mod lab;
 mod path;
 mod prune;
 mod rating;

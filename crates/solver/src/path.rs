@@ -1,10 +1,10 @@
 //! The whole way to the solution: rules while they apply, and guesses where they stall.
 
 use nineset_grid::{Candidate, Position};
-use nineset_proof::{Family, Outcome, Path, RuleSet, Step};
+use nineset_proof::{Family, Outcome, Path, RuleSet, Step, Technique};
 
 use crate::prune::prune;
-use crate::reasoner::Reasoner;
+use crate::reasoner::{Reasoner, is_finished};
 use crate::sink::Want;
 
 /// Every step from `start` to its solution, simplest first, guessing only where `rules` stall.
@@ -67,7 +67,13 @@ impl Walk {
         if self.position.open().is_empty() {
             return None;
         }
-        if let Some(deduction) = reasoner.next(&self.position, Want::Shortest) {
+        // Rules that leave one candidate in every cell have finished, even if they place none.
+        let deduction = reasoner.next(&self.position, Want::Shortest).or_else(|| {
+            let mut writer = is_finished(&self.position)
+                .then(|| reasoner.using(Technique::NakedSingle.into()))?;
+            writer.next(&self.position, Want::Any)
+        });
+        if let Some(deduction) = deduction {
             deduction.apply(&mut self.position);
             return Some(Step::Deduce(deduction));
         }

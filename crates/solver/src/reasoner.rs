@@ -11,40 +11,55 @@ use crate::view::View;
 
 pub struct Reasoner {
     pub outcome: Outcome,
+    /// The rules that the number of solutions allows.
+    allowed: RuleSet,
     rules: RuleSet,
     solution: Option<CandidateSet>,
     survey: Survey,
 }
 
 impl Reasoner {
-    /// Counts the solutions, and keeps those of `rules` that the count allows.
+    /// Counts the solutions. Without exactly one, only the founding rules are used.
     pub fn new(position: &Position, rules: RuleSet) -> Self {
-        Self::with_fallback(position, rules, RuleSet::BASICS)
+        Self::counting(position, RuleSet::BASICS).using(rules)
     }
 
-    /// As `new`, with `fallback` as the most that a position without one solution gets.
-    pub fn with_fallback(position: &Position, rules: RuleSet, fallback: RuleSet) -> Self {
+    /// As `new`, but every pattern that holds whatever the number of solutions is used.
+    pub fn lenient(position: &Position, rules: RuleSet) -> Self {
+        Self::counting(position, RuleSet::PATTERNS).using(rules)
+    }
+
+    /// For givens that are known to have this one solution.
+    pub fn knowing(solution: &Grid, rules: RuleSet) -> Self {
+        Self::allowing(Outcome::Solved, RuleSet::ALL, Some(solution)).using(rules)
+    }
+
+    fn counting(position: &Position, if_improper: RuleSet) -> Self {
         let uniqueness = RuleSet::family(Family::Uniqueness);
-        let improper =
-            |outcome| Self { outcome, ..Self::trusting(None, (rules & fallback) - uniqueness) };
         match nineset_search::solve(position) {
-            Solutions::None => improper(Outcome::None),
-            Solutions::Several(..) => improper(Outcome::Multiple),
+            Solutions::None => Self::allowing(Outcome::None, if_improper - uniqueness, None),
+            Solutions::Several(..) => {
+                Self::allowing(Outcome::Multiple, if_improper - uniqueness, None)
+            }
             Solutions::One(solution) => {
-                let may_assume = (rules & uniqueness).is_empty()
-                    || nineset_search::count(&position.givens(), 2) == 1;
-                Self::trusting(Some(solution), if may_assume { rules } else { rules - uniqueness })
+                let is_proper = nineset_search::count(&position.givens(), 2) == 1;
+                let allowed = if is_proper { RuleSet::ALL } else { RuleSet::ALL - uniqueness };
+                Self::allowing(Outcome::Solved, allowed, Some(&solution))
             }
         }
     }
 
-    /// For a puzzle whose givens are known to have one solution.
-    pub fn trusting(solution: Option<Grid>, rules: RuleSet) -> Self {
+    fn allowing(outcome: Outcome, allowed: RuleSet, solution: Option<&Grid>) -> Self {
+        let solution = solution.map(|grid| grid.digits().collect());
+        Self { outcome, allowed, rules: allowed, solution, survey: Survey::default() }
+    }
+
+    /// A reasoner for the same puzzle with other rules.
+    pub fn using(&self, rules: RuleSet) -> Self {
         Self {
-            outcome: Outcome::Solved,
-            rules: without_needless_sizes(rules),
-            solution: solution.map(|grid| grid.digits().collect()),
+            rules: without_needless_sizes(rules & self.allowed),
             survey: Survey::default(),
+            ..*self
         }
     }
 
@@ -57,6 +72,13 @@ impl Reasoner {
     pub fn all(&mut self, position: &Position) -> Vec<Deduction> {
         let view = View::new(position, self.solution.as_ref());
         self.rules.iter().flat_map(|technique| self.uses(&view, technique, Want::All)).collect()
+    }
+
+    /// The position where the rules stall.
+    pub fn reduce(&mut self, position: &Position) -> Position {
+        let mut reduced = position.clone();
+        self.exhaust(&mut reduced, Want::Any, drop);
+        reduced
     }
 
     /// Applies rules until none applies or a constraint is empty.
@@ -87,6 +109,12 @@ impl Reasoner {
         let _ = finders::find(view, &mut self.survey, &mut sink);
         sink.into_deductions()
     }
+}
+
+/// Whether one candidate is left in every cell, and they make a solution.
+pub fn is_finished(position: &Position) -> bool {
+    position.open().all(|cell| position.candidates(cell).single().is_some())
+        && Grid::from_fn(|cell| position.possible_digits(cell).single()).is_solved()
 }
 
 /// Purge n among k open cells is Isolate k - n. So a size above four can go when every twin that it

@@ -71,8 +71,5 @@ fn is_general_form(technique: Technique) -> bool {
 /// Without exactly one solution, uniqueness, forcing chains and contradiction are left out; with
 /// none, it stops at the first empty cell or house.
 pub fn reduce(position: &Position, rules: RuleSet) -> Position {
-    let mut reduced = position.clone();
-    let mut reasoner = Reasoner::with_fallback(position, rules, RuleSet::PATTERNS);
-    reasoner.exhaust(&mut reduced, Want::Any, drop);
-    reduced
+    Reasoner::lenient(position, rules).reduce(position)
 }

@@ -7,7 +7,7 @@
 use super::tableau::{CandidateId, ConstraintId, Tableau, members, seats};
 
 /// A set of moves, one bit for each in the order that they were first made.
-type Needs = u128;
+type Needs = u64;
 
 /// How many ways to reach one move are kept, and how many ways to strike one candidate.
 const WAYS_TO_FORCE: u8 = 2;
@@ -106,19 +106,15 @@ impl Shortest {
     ) -> bool {
         let own = seats(candidate);
         let mut has_struck = false;
-        for seat in own {
-            for rival in members(seat.constraint, root.live(seat.constraint) & !seat.bit) {
-                if !self.record_strike(rival, needs) {
-                    continue;
-                }
-                has_struck = true;
-                for (its, ours) in seats(rival).iter().zip(own) {
-                    let remaining = left.clear(*its);
-                    if its.constraint != ours.constraint
-                        && remaining & remaining.wrapping_sub(1) == 0
-                    {
-                        self.consider(root, left, its.constraint, Some(rival), needs);
-                    }
+        for rival in root.rivals(candidate) {
+            if !self.record_strike(rival, needs) {
+                continue;
+            }
+            has_struck = true;
+            for (its, ours) in seats(rival).iter().zip(own) {
+                let remaining = left.clear(*its);
+                if its.constraint != ours.constraint && remaining & remaining.wrapping_sub(1) == 0 {
+                    self.consider(root, left, its.constraint, Some(rival), needs);
                 }
             }
         }
@@ -135,7 +131,9 @@ impl Shortest {
         }
         record.strikes[count] = needs;
         record.strike_count += 1;
-        self.touched.push(candidate);
+        if count == 0 {
+            self.touched.push(candidate);
+        }
         true
     }
 

@@ -28,7 +28,7 @@ pub struct Survey {
 pub fn find_nested(view: &View, depth: usize, survey: &mut Survey, sink: &mut Sink) -> Flow {
     let root = Tableau::new(view.position);
     let mut prober = Prober::new(&root);
-    if sink.want == Want::All {
+    if matches!(sink.want, Want::Any | Want::All) {
         let lemmas = ids(view.suspects).filter_map(|c| prober.refute(&root, c, depth, usize::MAX));
         return lemmas.map(Lemma::into_case).try_for_each(|case| report(case, sink));
     }
@@ -43,7 +43,7 @@ pub fn find_nested(view: &View, depth: usize, survey: &mut Survey, sink: &mut Si
         best = survey.improve(&mut prober, candidate, depth, best);
     }
     if best.as_ref().is_none_or(|lemma| lemma.size > survey.ceiling) {
-        let tries = if sink.want == Want::Any { 0 } else { FRESH_TRIES / (depth - 1) };
+        let tries = FRESH_TRIES / (depth - 1);
         let others = ids(view.suspects).filter(|candidate| !known.contains(candidate));
         for (tried, candidate) in prober.rank(&root, others).into_iter().enumerate() {
             if best.is_some() && tried >= tries {

@@ -226,21 +226,25 @@ impl Tableau {
         agenda: &mut Agenda,
         witness: &mut impl Witness,
     ) -> Followed {
+        let rivals = self.rivals(candidate);
+        seats(candidate).iter().for_each(|seat| *self.mask(seat.constraint) = MET);
+        self.strike_all(rivals.inspect(|&rival| witness.struck(rival)), agenda)
+    }
+
+    /// The live candidates that conflict with this one.
+    #[inline(always)]
+    pub fn rivals(&self, candidate: CandidateId) -> impl Iterator<Item = CandidateId> + use<> {
         let own = seats(candidate);
-        let mut rivals = 0;
+        let mut slots = 0;
         for (index, seat) in own.iter().enumerate() {
-            rivals |= u64::from(std::mem::replace(self.mask(seat.constraint), MET)) << (16 * index);
+            slots |= u64::from(self.live(seat.constraint)) << (16 * index);
         }
-        rivals &= RIVALS[usize::from(candidate) % CANDIDATE_ROOM];
-        let struck = std::iter::from_fn(|| {
-            let slot = (rivals != 0).then(|| rivals.trailing_zeros() as usize)?;
-            rivals &= rivals - 1;
-            let rival =
-                MEMBERS[usize::from(own[slot / 16 % 4].constraint) % CONSTRAINT_ROOM][slot % 16];
-            witness.struck(rival);
-            Some(rival)
-        });
-        self.strike_all(struck, agenda)
+        slots &= RIVALS[usize::from(candidate) % CANDIDATE_ROOM];
+        std::iter::from_fn(move || {
+            let slot = (slots != 0).then(|| slots.trailing_zeros() as usize)?;
+            slots &= slots - 1;
+            Some(MEMBERS[usize::from(own[slot / 16 % 4].constraint) % CONSTRAINT_ROOM][slot % 16])
+        })
     }
 
     /// Makes the moves on the agenda and all that follow from them, breadth first.

@@ -18,6 +18,7 @@ pub fn find(view: &View, size: usize, sink: &mut Sink) -> Flow {
             loose,
             cells: CellSet::EMPTY,
             digits: DigitSet::EMPTY,
+            repeated: DigitSet::of(loose),
             spare: small,
             targets: view.suspects[loose],
         };
@@ -38,6 +39,8 @@ struct Wing {
     loose: Digit,
     cells: CellSet,
     digits: DigitSet,
+    /// The loose digit, and those in two or more of the cells.
+    repeated: DigitSet,
     /// The cells that could join without letting another digit stand twice.
     spare: CellSet,
     targets: CellSet,
@@ -46,6 +49,7 @@ struct Wing {
 impl Wing {
     fn with(mut self, view: &View, cell: Cell, size: usize) -> Option<Self> {
         let own = view.candidates(cell);
+        self.repeated |= self.digits & own;
         self.digits |= own;
         if own.contains(self.loose) {
             self.targets &= cell.peers();
@@ -67,7 +71,9 @@ impl Wing {
         if self.cells.len() == size {
             return self.report(view, sink);
         }
-        let joining = self.spare & self.holding(view, self.digits);
+        // A cell with a digit of its own would add nothing, so such a digit must come again.
+        let wanted = (self.digits - self.repeated).first().map_or(self.digits, DigitSet::of);
+        let joining = self.spare & self.holding(view, wanted);
         joining.filter_map(|c| self.with(view, c, size)).try_for_each(|w| w.grow(view, size, sink))
     }
 

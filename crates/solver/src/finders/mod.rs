@@ -14,6 +14,7 @@ mod singles;
 mod subsets;
 mod sue_de_coq;
 pub mod uniqueness;
+mod wings;
 
 use std::ops::ControlFlow::Continue;
 
@@ -47,6 +48,8 @@ pub fn find(view: &View, survey: &mut Survey, sink: &mut Sink) -> Flow {
         FrankenSwordfish => fish::find(view, 3, Shape::Franken, sink),
         FrankenJellyfish => fish::find(view, 4, Shape::Franken, sink),
 
+        XyWing => wings::xy(view, sink),
+        WWing => wings::w(view, sink),
         XyzWing => bent_wings::find(view, 3, sink),
         WxyzWing => bent_wings::find(view, 4, sink),
         SueDeCoq => sue_de_coq::find(view, sink),

@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow::Continue;
 
-use nineset_grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit};
-use nineset_proof::{Link, Proof, Within};
+use nineset_grid::{CandidateSet, Cell, CellSet, Digit};
+use nineset_proof::{Link, Proof};
 
 use crate::sink::{Flow, Sink};
 use crate::view::View;
@@ -44,10 +44,8 @@ fn extend(
         let mut removed = CandidateSet::EMPTY;
         pair.into_iter().for_each(|digit| removed[digit] = view.open[digit] & seen);
         sink.remove(removed, chain.len(), || {
-            let link = |(index, &cell): (usize, &Cell)| Link {
-                from: Candidate::new(cell, pair[index % 2]).into(),
-                to: Candidate::new(cell, pair[1 - index % 2]).into(),
-                within: Within::Constraint(Constraint::Cell(cell)),
+            let link = |(index, &cell): (usize, &Cell)| {
+                Link::in_cell(cell, pair[index % 2], pair[1 - index % 2])
             };
             Proof::Chain(chain.iter().enumerate().map(link).collect())
         })?;

@@ -5,7 +5,7 @@ mod disguise;
 mod random;
 
 use nineset_grid::{Grid, Position};
-use nineset_proof::{Level, RuleSet};
+use nineset_proof::{Level, RuleSet, Technique};
 
 pub use dig::Symmetry;
 pub use disguise::disguise;
@@ -53,11 +53,11 @@ fn level_within(dig: &Dig, limit: Level) -> Option<Level> {
     let mut rules = RuleSet::up_to_level(limit);
     if limit == Level::Beginner {
         // So that the boxes alone are enough, with no full row or column to help.
-        rules = rules.without(nineset_proof::Technique::FullHouse);
+        rules = rules.without(Technique::FullHouse);
     }
     let mut position = Position::new(&dig.puzzle);
     let mut level = Level::Beginner;
-    let mut reasoner = Reasoner::trusting(Some(dig.solution), rules);
+    let mut reasoner = Reasoner::knowing(&dig.solution, rules);
     reasoner.exhaust(&mut position, Want::Any, |step| level = level.max(step.level()));
     (position.open().is_empty() && level <= limit).then_some(level)
 }

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use nineset_grid::{Candidate, Cell, CellSet, Constraint, Digit, House, HouseKind};
+use nineset_grid::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House, HouseKind};
 use nineset_proof::{Group, Within};
 
 use super::kind::sort;
@@ -55,16 +55,26 @@ impl Lists {
 }
 
 impl Graph {
-    pub fn new(view: &View, sets: &[Als]) -> Self {
+    /// The links of these sorts; within houses, only for these digits.
+    pub fn new(view: &View, sorts: u8, digits: DigitSet) -> Self {
+        let sets = if sorts & sort::SET == 0 { &[] } else { view.almost_locked() };
         let mut builder = Builder {
             view,
             graph: Self::with_room(160 + sets.len()),
             newest: [NONE; 729],
             older: Vec::with_capacity(256),
         };
-        builder.add_cells();
-        for digit in Digit::all() {
-            House::all().for_each(|house| builder.add_house(house, digit));
+        if sorts & sort::CELL != 0 {
+            builder.add_cells();
+        }
+        for digit in digits {
+            for house in House::all() {
+                match view.slots(house)[digit.index()].count_ones() {
+                    2 => builder.add_pair(house, digit),
+                    3..=6 if sorts & sort::GROUPS != 0 => builder.add_groups(house, digit),
+                    _ => {}
+                }
+            }
         }
         for &Als { cells, digits } in sets {
             let ends = digits.map(|digit| Group { digit, cells: view.open[digit] & cells });
@@ -138,27 +148,35 @@ impl Builder<'_> {
         }
     }
 
+    fn add_pair(&mut self, house: House, digit: Digit) {
+        let ends = self.view.places(digit, house).map(|cell| Candidate::new(cell, digit).into());
+        self.add_hub(Within::Constraint(Constraint::House(house, digit)), sort::PAIR, 1, ends);
+    }
+
     /// Adds each way to split the digit's places into two groups, each within a box and a line.
-    fn add_house(&mut self, house: House, digit: Digit) {
+    fn add_groups(&mut self, house: House, digit: Digit) {
         let places = self.view.places(digit, house);
-        let Some(first) = places.first().filter(|_| places.len() > 1) else { return };
-        let mut add = |sort, part: CellSet| {
+        let Some(first) = places.first() else { return };
+        let mut add = |part: CellSet| {
             let ends = [part, places - part].map(|cells| Group { digit, cells });
-            self.add_hub(Within::Constraint(Constraint::House(house, digit)), sort, 1, ends);
+            self.add_hub(
+                Within::Constraint(Constraint::House(house, digit)),
+                sort::GROUPS,
+                1,
+                ends,
+            );
         };
         let is_group = |cells: CellSet| cells.common_houses().nth(1).is_some();
-        if places.len() == 2 {
-            add(sort::PAIR, CellSet::of(first));
-        } else if house.kind() != HouseKind::Box {
+        if house.kind() != HouseKind::Box {
             if is_group(places - first.block().cells()) {
-                add(sort::GROUPS, places & first.block().cells());
+                add(places & first.block().cells());
             }
         } else {
             let lines = [0, 4, 8].map(|slot| house.cell(slot));
             for line in lines.map(Cell::row).into_iter().chain(lines.map(Cell::column)) {
                 let part = places & line.cells();
                 if part.len() > 1 && is_group(places - part) {
-                    add(sort::GROUPS, part);
+                    add(part);
                 }
             }
         }

@@ -72,8 +72,7 @@ impl Kind {
             TwoStringKite => Self { fits: is_kite, ..by_digit(PAIR, 2..=2) },
             TurbotFish => by_digit(PAIR, 2..=2),
             EmptyRectangle => Self { fits: is_empty_rectangle, ..by_digit(PAIR | GROUPS, 2..=2) },
-            XyWing => by_digit(CELL, 3..=3),
-            WWing => Self { fits: is_w_wing, ..by_digit(CELL | PAIR, 3..=3) },
+
             XChain => by_digit(PAIR, 2..=LONGEST),
             XyChain => by_digit(CELL, 3..=LONGEST),
             ContinuousLoop => Self { sorts: CELL | PAIR, ending: Ending::Loop, ..Self::ANY },
@@ -141,8 +140,4 @@ fn is_empty_rectangle(links: &[Link]) -> bool {
             [Row, Column, Box] => lies_in(Row),
             _ => false,
         })
-}
-
-fn is_w_wing(links: &[Link]) -> bool {
-    links.iter().map(|link| house_kind(link).is_some()).eq([false, true, false])
 }

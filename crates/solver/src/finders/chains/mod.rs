@@ -12,19 +12,21 @@ mod search;
 use std::cell::OnceCell;
 use std::ops::ControlFlow::Continue;
 
-use nineset_grid::{Candidate, CandidateSet};
+use nineset_grid::{Candidate, CandidateSet, Digit, DigitSet};
 
 pub use kind::Kind;
 
 use crate::sink::{Flow, Sink};
 use crate::view::View;
 use graph::Graph;
+use kind::sort::{CELL, GROUPS, PAIR};
 use reach::Reach;
 
 /// A position's strong links, built when first needed.
 #[derive(Default)]
 pub struct Graphs {
-    without_sets: OnceCell<Graph>,
+    one_digit: OnceCell<Graph>,
+    plain: OnceCell<Graph>,
     /// With it, all that any chain removes, since a pass over this graph is costly.
     with_sets: OnceCell<(Graph, CandidateSet)>,
 }
@@ -32,23 +34,25 @@ pub struct Graphs {
 pub fn find(view: &View, kind: &Kind, sink: &mut Sink) -> Flow {
     let (graph, suspects) = if kind.uses_sets() {
         let (graph, removable) = view.graphs.with_sets.get_or_init(|| {
-            let graph = Graph::new(view, view.almost_locked());
+            let graph = Graph::new(view, Kind::ANY.sorts, DigitSet::ALL);
             let removable = in_batches(view.suspects)
                 .flat_map(|batch| Reach::new(&graph, &Kind::ANY, batch).removable())
                 .collect();
             (graph, removable)
         });
         (graph, *removable)
-    } else {
-        let suspects = if kind.has_one_digit() {
-            CandidateSet::from_fn(|digit| view.misfits(digit))
-        } else {
-            view.suspects
-        };
-        if suspects.is_empty() {
+    } else if kind.has_one_digit() {
+        let digits: DigitSet = Digit::all().filter(|&d| !view.misfits(d).is_empty()).collect();
+        if digits.is_empty() {
             return Continue(());
         }
-        (view.graphs.without_sets.get_or_init(|| Graph::new(view, &[])), suspects)
+        let graph = view.graphs.one_digit.get_or_init(|| Graph::new(view, PAIR | GROUPS, digits));
+        (graph, CandidateSet::from_fn(|digit| view.misfits(digit)))
+    } else {
+        (
+            view.graphs.plain.get_or_init(|| Graph::new(view, CELL | PAIR, DigitSet::ALL)),
+            view.suspects,
+        )
     };
     in_batches(suspects)
         .try_for_each(|batch| search::run(view, graph, kind, &Reach::new(graph, kind, batch), sink))

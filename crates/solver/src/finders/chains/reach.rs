@@ -24,32 +24,35 @@ impl Reach {
     pub fn new(graph: &Graph, kind: &Kind, batch: Vec<Candidate>) -> Self {
         let against = conflicts(graph, &batch);
         let mut false_for = against.clone();
-        let mut true_for = vec![0; against.len()];
-        let mut newly_true = true_for.clone();
-        let mut refuted = 0;
-        // A loop clears a set's other digits by way of that set twice: one link more.
+        let mut true_for: Vec<Suspects> = vec![0; against.len()];
+        // A short chain gains one link a round, so it reads only what earlier rounds found. A loop
+        // clears a set's other digits by way of that set twice: one link more.
         let rounds = if kind.is_short() {
             kind.links.end() + usize::from(kind.uses_sets())
         } else {
             usize::MAX
         };
+        let hubs = graph.hubs.iter().filter(|hub| hub.sort & kind.sorts != 0);
+        let hubs: Vec<&[NodeId]> =
+            hubs.map(|hub| graph.ends(hub)).filter(|ends| ends.len() > 1).collect();
         for _ in 0..rounds {
-            for hub in graph.hubs.iter().filter(|hub| hub.sort & kind.sorts != 0) {
-                let ends = graph.ends(hub).iter().map(|&end| usize::from(end));
-                let (once, twice) = ends.clone().fold((0, 0), |(once, twice), end| {
-                    (once | false_for[end], twice | once & false_for[end])
-                });
-                ends.for_each(|end| newly_true[end] |= twice | once & !false_for[end]);
-            }
+            let earlier = kind.is_short().then(|| false_for.clone());
             let mut has_spread = false;
-            for (node, newly) in newly_true.iter_mut().enumerate() {
-                let news: Suspects = std::mem::take(newly) & !true_for[node];
-                if news != 0 {
-                    has_spread = true;
-                    true_for[node] |= news;
-                    refuted |= news & against[node];
-                    for &rival in graph.rivals(node as NodeId, kind.joins_in_cells) {
-                        false_for[usize::from(rival)] |= news;
+            for &ends in &hubs {
+                let known = earlier.as_ref().unwrap_or(&false_for);
+                let (once, twice) = ends.iter().fold((0, 0), |(once, twice), &end| {
+                    let own = known[usize::from(end)];
+                    (once | own, twice | once & own)
+                });
+                for &end in ends {
+                    let own = earlier.as_ref().unwrap_or(&false_for)[usize::from(end)];
+                    let news = (twice | once & !own) & !true_for[usize::from(end)];
+                    if news != 0 {
+                        has_spread = true;
+                        true_for[usize::from(end)] |= news;
+                        for &rival in graph.rivals(end, kind.joins_in_cells) {
+                            false_for[usize::from(rival)] |= news;
+                        }
                     }
                 }
             }
@@ -57,6 +60,7 @@ impl Reach {
                 break;
             }
         }
+        let refuted = true_for.iter().zip(&against).fold(0, |all, (one, other)| all | one & other);
         Self { batch, refuted, against, false_for }
     }
 
