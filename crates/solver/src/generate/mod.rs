@@ -8,13 +8,13 @@ use nineset_grid::{Grid, Position};
 use nineset_proof::{Level, RuleSet, Technique};
 
 pub use dig::Symmetry;
-pub use disguise::disguise;
+pub use disguise::{disguise, disguise_evenly};
+pub use random::Random;
 
 use crate::FAMOUS;
 use crate::reasoner::Reasoner;
 use crate::sink::Want;
 use dig::Dig;
-use random::Random;
 
 /// Grids to try before giving up. The rarest level turns up about once in a hundred.
 const ATTEMPTS: usize = 100_000;

@@ -1,0 +1,168 @@
+//! Puzzles and positions that call for one chosen technique.
+
+use nineset_grid::{Grid, Position};
+use nineset_proof::{Deduction, Level, RuleSet, Technique};
+
+use crate::generate::{Random, disguise_evenly};
+use crate::reasoner::Reasoner;
+use crate::sink::Want;
+use crate::{FAMOUS, Symmetry, generate, path};
+
+/// One `technique puzzle` a line, for the techniques that take too long to come upon. Made by
+/// `cargo run --release -p nineset-solver --example rare_puzzles`.
+const RARE: &str = include_str!("rare_puzzles.txt");
+
+/// Puzzles to try for a common technique. The rarest turns up about once in a hundred.
+const ATTEMPTS: usize = 10_000;
+/// Disguises to try for a rare one, whose path may take another turn where steps tie.
+const DISGUISES: usize = 20;
+
+/// A position whose simplest step uses a chosen technique.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Exercise {
+    /// Where to start.
+    pub position: Position,
+    /// The technique and the simpler ones, less any that are [set aside](set_aside).
+    pub rules: RuleSet,
+    /// One right answer.
+    pub step: Deduction,
+}
+
+/// Why there is no puzzle for a technique.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unavailable {
+    /// A simpler rule always makes the same removals first.
+    #[error("no path uses {technique}, because a simpler rule always gets there first ({by})")]
+    PreEmpted {
+        /// The technique asked for.
+        technique: Technique,
+        /// The rules that pre-empt it.
+        by: RuleSet,
+    },
+    /// The work budget ran out.
+    #[error("no puzzle that uses {0} turned up; try another seed")]
+    NotFound(Technique),
+}
+
+/// The simpler rules that always make a technique's removals first; for most, none.
+///
+/// Purge n among k open cells is Isolate k - n. A Franken X-wing that is not an intersection is an
+/// empty rectangle.
+pub fn set_aside(technique: Technique) -> RuleSet {
+    let twins = |side: [Technique; 8], other: [Technique; 8]| {
+        let size = 1 + side.iter().position(|&sized| sized == technique)?;
+        (size > 4).then(|| RuleSet::of(&other[..9 - size]))
+    };
+    match technique {
+        Technique::FrankenXWing => Technique::EmptyRectangle.into(),
+        _ => twins(Technique::PURGE, Technique::ISOLATE)
+            .or_else(|| twins(Technique::ISOLATE, Technique::PURGE))
+            .unwrap_or(RuleSet::EMPTY),
+    }
+}
+
+/// A puzzle whose [`path`] uses the technique.
+///
+/// Rare techniques come from small sets that ship with the crate, and nested contradiction from
+/// [`FAMOUS`], each in a disguise that the seed picks.
+///
+/// ```
+/// use nineset_grid::Position;
+/// use nineset_proof::{RuleSet, Technique};
+/// use nineset_solver::{generate_for, path};
+///
+/// let puzzle = generate_for(Technique::XWing, 1)?;
+/// let path = path(&Position::new(&puzzle), RuleSet::ALL);
+/// assert!(path.deductions().any(|step| step.technique == Technique::XWing));
+/// assert!(generate_for(Technique::Purge5, 1).is_err());
+/// # Ok::<(), nineset_solver::Unavailable>(())
+/// ```
+pub fn generate_for(technique: Technique, seed: u64) -> Result<Grid, Unavailable> {
+    let by = set_aside(technique);
+    if !by.is_empty() {
+        return Err(Unavailable::PreEmpted { technique, by });
+    }
+    let is_used = |puzzle: &Grid| {
+        path(&Position::new(puzzle), RuleSet::ALL)
+            .deductions()
+            .any(|step| step.technique == technique)
+    };
+    prospects(technique, seed).find(is_used).ok_or(Unavailable::NotFound(technique))
+}
+
+/// A position, on the way through a puzzle, where the technique is the simplest move. `None` only
+/// if the work budget runs out.
+pub fn practice(technique: Technique, seed: u64) -> Option<Exercise> {
+    let rules = RuleSet::up_to(technique) - set_aside(technique);
+    prospects(technique, seed).find_map(|puzzle| {
+        let mut position = Position::new(&puzzle);
+        let mut reasoner = Reasoner::new(&position, rules);
+        loop {
+            let step = reasoner.next(&position, Want::Shortest)?;
+            if step.technique == technique {
+                return Some(Exercise { position, rules, step });
+            }
+            step.apply(&mut position);
+        }
+    })
+}
+
+/// Puzzles that may use the technique.
+fn prospects(technique: Technique, seed: u64) -> Box<dyn Iterator<Item = Grid>> {
+    let mut random = Random::new(seed, technique.id());
+    let shipped = shipped(technique);
+    match seed.checked_rem(shipped.len() as u64).map(|index| shipped[index as usize]) {
+        Some(puzzle) => {
+            let disguises = (0..DISGUISES).map(move |_| disguise_evenly(&puzzle, &mut random));
+            Box::new(disguises.chain([puzzle]))
+        }
+        None => {
+            Box::new((0..ATTEMPTS).filter_map(move |_| {
+                generate(technique.level(), Symmetry::Rotational, random.seed())
+            }))
+        }
+    }
+}
+
+fn shipped(technique: Technique) -> Vec<Grid> {
+    if technique.level() == Level::Monster {
+        let is_deep_enough = |depth| technique == Technique::Contradiction2 || depth == 3;
+        return FAMOUS
+            .iter()
+            .filter(|famous| is_deep_enough(famous.depth))
+            .map(|f| f.grid())
+            .collect();
+    }
+    let lines = RARE.lines().filter_map(|line| line.split_once(' '));
+    lines
+        .filter(|&(id, _)| id == technique.id())
+        .filter_map(|(_, puzzle)| puzzle.parse().ok())
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use nineset_proof::check_path;
+
+    use super::*;
+    use crate::outcome;
+
+    #[test]
+    fn every_shipped_puzzle_uses_its_technique() {
+        let mut counts = BTreeMap::new();
+        for line in RARE.lines() {
+            let (id, puzzle) = line.split_once(' ').unwrap();
+            let technique = id.parse().unwrap();
+            let path =
+                path(&Position::new(&puzzle.parse().unwrap()), RuleSet::ALL - set_aside(technique));
+            assert!(path.deductions().any(|step| step.technique == technique), "{line}");
+            assert_eq!(check_path(&path, outcome), Ok(()), "{line}");
+            *counts.entry(id).or_insert(0) += 1;
+        }
+        assert!(!counts.is_empty() && counts.values().all(|&count| count >= 5), "{counts:?}");
+    }
+}
