@@ -1,0 +1,123 @@
+import { EASTER_MONSTER, EASY, ESCARGOT, LOKI, board, button, cell, expect } from "./helpers.js";
+import { expectBoard, explanation, open, reachReasoning, solve, test, type } from "./helpers.js";
+
+const slider = (page) => page.getByRole("slider", { name: "Step" });
+
+async function openPath(page) {
+  await button(page, "Solution path").click();
+  await expect(slider(page)).toBeVisible({ timeout: 80_000 });
+  return Number(await slider(page).getAttribute("max"));
+}
+
+/** Plays the last steps at the top speed. */
+async function playToEnd(page, steps, last) {
+  await slider(page).fill(String(Math.max(steps - last, 0)));
+  for (const speed of [1, 2, 4]) await button(page, `Speed ${speed}×`).click();
+  await button(page, "Play").click();
+  await expect(slider(page)).toHaveValue(String(steps), { timeout: 60_000 });
+  await expect(button(page, "Play")).toBeVisible();
+}
+
+test("a path with backtracking plays to its end and scrubs back @journey", async ({ page }) => {
+  await open(page, ESCARGOT, "&rules=purge-isolate");
+  const steps = await openPath(page);
+  const heading = explanation(page).getByRole("heading");
+  const jumpTo = async (title) => {
+    while ((await heading.innerText()) !== title)
+      await button(page, "Next hard step").press("Enter");
+  };
+  await jumpTo("Guess");
+  await expect(page.locator("[data-cell].guess")).toHaveCount(1);
+  await expect(page.getByRole("list", { name: "Guesses" }).locator(".open")).toHaveCount(1);
+  await jumpTo("Dead end");
+  await expect(page.locator('.marks [data-role="contradiction"]').first()).toBeAttached();
+  const stuck = await board(page);
+  await button(page, "Next step").click();
+  await expect(page.locator(".undone").first()).toBeAttached();
+  await expect(page.getByRole("list", { name: "Guesses" }).locator(".failed")).toHaveCount(1);
+  await button(page, "Previous step").click();
+  await expectBoard(page, stuck);
+
+  await playToEnd(page, steps, 25);
+  await expectBoard(page, solve(ESCARGOT));
+  await slider(page).fill("0");
+  await expectBoard(page, ESCARGOT);
+});
+
+test("the path pauses, starts from three places, and leaves the game alone", async ({ page }) => {
+  await open(page, EASY);
+  await type(page, "r1c2", solve(EASY)[1]);
+  const played = await board(page);
+  await openPath(page);
+  await expectBoard(page, EASY);
+  await expect(cell(page, "r1c2")).toHaveAttribute("data-candidates", "1468");
+  await button(page, "Play").click();
+  await expect(slider(page)).not.toHaveValue("0");
+  await button(page, "Pause").click();
+  await expect(page.getByRole("list", { name: "Timeline" })).toHaveText(/^\d+ singles$/);
+
+  await page.getByLabel("Start").selectOption("From full sets");
+  await expect(cell(page, "r1c2")).toHaveAttribute("data-candidates", "123456789");
+  await button(page, "Next step").click();
+  await expect(cell(page, "r1c2")).toHaveAttribute("data-candidates", "13456789");
+  await page.getByLabel("Start").selectOption("From my position");
+  await expect(slider(page)).toHaveValue("0");
+  await expectBoard(page, played);
+  await button(page, "Next step").click();
+  await page.keyboard.press("Escape");
+  await expectBoard(page, played);
+});
+
+test("a long search shows its progress and can be cancelled", async ({ page }) => {
+  await open(page, LOKI);
+  await button(page, "Solution path").click();
+  await expect(explanation(page).getByRole("progressbar", { name: "Progress" })).toBeVisible();
+  const ended = Promise.any(page.workers().map((worker) => worker.waitForEvent("close")));
+  await button(page, "Cancel").dispatchEvent("click");
+  await ended;
+  await type(page, "r1c3", "3");
+  await expect(cell(page, "r1c3")).toHaveAttribute("data-value", "3");
+});
+
+for (const [name, puzzle] of [
+  ["Easter Monster, by JPF", EASTER_MONSTER],
+  ["Loki, by mith", LOKI],
+]) {
+  test(`${name} is hinted, and played to the end without a guess`, async ({ page }) => {
+    await page.goto("./");
+    await button(page, "New game").click();
+    await page.getByRole("button", { name: "Monster" }).click();
+    await page.getByRole("button", { name: name.replace(",", "") }).click();
+    await expectBoard(page, puzzle);
+    await expect(explanation(page)).toContainText(name);
+    await reachReasoning(page);
+    const steps = await openPath(page);
+    await expect(explanation(page)).toContainText("without a guess");
+    await playToEnd(page, steps, 10);
+    await expectBoard(page, solve(puzzle));
+  });
+}
+
+test("every link of a nested proof can be reached, down to its contradiction", async ({ page }) => {
+  await open(page, ESCARGOT, "&rules=singles,contradiction");
+  await openPath(page);
+  const heading = explanation(page).getByRole("heading");
+  while (!/nested/i.test(await heading.innerText())) await button(page, "Next hard step").click();
+  await button(page, "Link by link").click();
+  const why = page.getByRole("button", { name: "Show why" });
+  while (!(await why.isVisible())) await button(page, "Next link").click();
+
+  const links = page.getByRole("slider", { name: "Link" });
+  const folded = await links.getAttribute("max");
+  await why.click();
+  expect(Number(await links.getAttribute("max"))).toBeGreaterThan(Number(folded));
+  const contradiction = page.locator('.marks [data-role="contradiction"]');
+  while ((await contradiction.count()) === 0) await button(page, "Next link").click();
+  await button(page, "Fold this part").click();
+  await expect(links).toHaveAttribute("max", folded);
+
+  await button(page, "All links").click();
+  await explanation(page).getByRole("listitem").last().getByRole("button").first().click();
+  await expect(links).toHaveValue(folded);
+  await expect(page.locator('.marks [data-role="removed"]').first()).toBeAttached();
+});

@@ -1,0 +1,186 @@
+import { EASY, MEDIUM, board, button, cell, expect, expectBoard, explanation } from "./helpers.js";
+import { fromMenu, nearlySolved, open, paste, solve, test, type } from "./helpers.js";
+
+const selected = (page) =>
+  page
+    .locator('[data-cell][aria-selected="true"]')
+    .evaluateAll((cells) => cells.map((each) => each.dataset.cell).join(" "));
+
+test("a first visit is playable without the worker, and survives a reload", async ({ page }) => {
+  await page.route("**/worker*", (route) => route.abort());
+  await page.goto("./");
+  await expect(page.getByRole("grid").getByRole("gridcell")).toHaveCount(81);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await page.locator('[data-value=""]').first().click();
+  await page.getByRole("group", { name: "Keypad" }).getByRole("button", { name: "5" }).click();
+  const played = await board(page);
+  await page.reload();
+  await expectBoard(page, played);
+  await expect(page.locator('[data-value="5"]:not(.given)')).toHaveCount(1);
+});
+
+test("a game is finished by keyboard alone @journey", async ({ page }) => {
+  await open(page, EASY);
+  const solution = solve(EASY);
+  await page.keyboard.press("ArrowRight");
+  for (const [index, digit] of [...solution].entries()) {
+    if (EASY[index] === ".") await page.keyboard.press(digit);
+    await page.keyboard.press("ArrowRight");
+    if (index % 9 === 8) await page.keyboard.press("ArrowDown");
+  }
+  await expectBoard(page, solution);
+  await expect(explanation(page)).toContainText(/Solved, all by yourself.*Time\d+:\d\dHints0/);
+});
+
+test("marks and colours go in by modifier or by mode", async ({ page }) => {
+  await open(page, EASY);
+  await type(page, "r1c2", "Shift+Digit1", "Control+Digit4", "Control+Shift+Digit3");
+  await expect(cell(page, "r1c2")).toHaveAccessibleName(
+    "row 1 column 2, empty, corner marks 1, centre marks 4, yellow",
+  );
+  await type(page, "r1c4", "x", "6", "c", "8", "v", "2", "b", "8");
+  await expect(cell(page, "r1c4")).toHaveAccessibleName(
+    "row 1 column 4, empty, corner marks 6, centre marks 8, red 8, orange",
+  );
+  await expect(cell(page, "r1c4")).toHaveAttribute("data-candidates", "68");
+
+  await page.keyboard.press("z");
+  await page.keyboard.down("Shift");
+  await expect(button(page, "Corner")).toHaveAttribute("aria-pressed", "true");
+  await page.keyboard.up("Shift");
+  await expect(button(page, "Digit")).toHaveAttribute("aria-pressed", "true");
+  await page.keyboard.press("Delete");
+  await expect(cell(page, "r1c4")).toHaveAttribute("data-candidates", "");
+});
+
+test("arrows and dragging select more, and Escape deselects", async ({ page }) => {
+  await open(page, EASY);
+  await type(page, "r5c2", "Shift+ArrowRight", "Control+ArrowUp");
+  expect(await selected(page)).toBe("r4c3 r5c2 r5c3");
+  await expect(cell(page, "r4c3")).toBeFocused();
+  await page.keyboard.press("Escape");
+  expect(await selected(page)).toBe("");
+
+  await cell(page, "r5c2").hover();
+  await page.mouse.down();
+  const end = await cell(page, "r5c4").boundingBox();
+  await page.mouse.move(end.x + end.width / 2, end.y + end.height / 2, { steps: 6 });
+  await page.mouse.up();
+  expect(await selected(page)).toBe("r5c2 r5c3 r5c4");
+});
+
+test("a phone is played by touch, digit first too @phone-only", async ({ page }) => {
+  await open(page, EASY);
+  await cell(page, "r1c2").tap();
+  await button(page, "Corner").tap();
+  await button(page, "4").tap();
+  await expect(cell(page, "r1c2")).toHaveAttribute("data-candidates", "4");
+
+  await fromMenu(page, "Settings");
+  await page.getByRole("switch", { name: "Pick the digit first" }).tap();
+  await button(page, "Close").tap();
+  await button(page, "Digit").tap();
+  await button(page, "4").tap();
+  await cell(page, "r1c2").tap();
+  await cell(page, "r9c1").tap();
+  await expect(page.locator('[data-value="4"]:not(.given)')).toHaveCount(2);
+  await expect(button(page, "4")).toHaveAttribute("aria-description", "4 left");
+});
+
+test("automatic candidates are struck out, and the bookkeeper counts them", async ({ page }) => {
+  await open(page, EASY, "&view=candidates");
+  await expect(cell(page, "r1c2")).toHaveAttribute("data-candidates", "1468");
+  await type(page, "r1c2", "Shift+Digit4");
+  await expect(cell(page, "r1c2")).toHaveAttribute("data-candidates", "168");
+
+  await open(page, EASY, "&view=bookkeeper");
+  // Row 1 has 1s in c6, 6s in c4 and 8s in c4, c7 and c8; column 2 has a 1 in r3 alone.
+  await expect(cell(page, "r1c2")).toHaveAttribute("data-counts", /^11\d$/);
+  await expect(explanation(page)).toContainText("Candidates of r1c2");
+});
+
+test("a dialog holds the focus, and keys never reach the board", async ({ page }) => {
+  await open(page, EASY);
+  await type(page, "r1c2", "?");
+  await expect(page.getByRole("dialog", { name: "Keys" })).toBeVisible();
+  for (const key of ["4", "h", "Tab", "Tab", "Tab", "4", "Escape"]) await page.keyboard.press(key);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(cell(page, "r1c2")).toBeFocused();
+  await expectBoard(page, EASY);
+  await expect(explanation(page)).not.toContainText("Where to look");
+});
+
+test("Space and Enter belong to the focused button", async ({ page }) => {
+  await open(page, EASY);
+  await cell(page, "r1c2").click();
+  await button(page, "4").press("Space");
+  await expect(cell(page, "r1c2")).toHaveAttribute("data-value", "4");
+  await button(page, "Undo").press("Enter");
+  await expectBoard(page, EASY);
+});
+
+test("a pasted line opens, and a bad link leaves the game alone", async ({ page }) => {
+  await open(page, EASY);
+  await paste(page, MEDIUM);
+  await expectBoard(page, MEDIUM);
+  await page.goto(`./#p=${EASY.slice(1)}`);
+  await expect(page.getByRole("dialog")).toContainText("80");
+  await page.keyboard.press("Escape");
+  await expectBoard(page, MEDIUM);
+});
+
+test("a new game has the level asked for, said in words @journey", async ({ page }) => {
+  await open(page, EASY);
+  await button(page, "New game").click();
+  await page.getByRole("button", { name: "Hard", exact: false }).first().click();
+  await expect(explanation(page)).toContainText(/Hard: needs /);
+  const made = await board(page);
+  await page.reload();
+  await expectBoard(page, made);
+});
+
+test("the daily puzzle is the same for everyone on that date", async ({ browser, baseURL }) => {
+  const daily = async (timezoneId, time) => {
+    const page = await browser.newPage({ baseURL, timezoneId, serviceWorkers: "block" });
+    await page.clock.setFixedTime(time);
+    await page.goto("./");
+    await button(page, "New game").click();
+    await page.getByRole("button", { name: "Daily puzzle" }).click();
+    await expect(explanation(page)).toContainText("Daily puzzle, 3 March");
+    const puzzle = await board(page);
+    await page.close();
+    return puzzle;
+  };
+  expect(await daily("Asia/Tokyo", "2027-03-02T16:00Z")).toBe(
+    await daily("America/Los_Angeles", "2027-03-04T07:00Z"),
+  );
+});
+
+test("the timer stops while hidden, and a finish is recorded once", async ({ page }) => {
+  const start = Date.parse("2027-03-03T12:00Z");
+  const at = (seconds) => page.clock.setFixedTime(start + seconds * 1000);
+  const hide = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, hidden);
+  await at(0);
+  await open(page, nearlySolved(EASY, 1));
+  await expect(explanation(page)).toContainText("Beginner");
+  await at(60);
+  await hide(true);
+  await at(600);
+  await hide(false);
+  await at(605);
+  await type(page, "r1c2", solve(EASY)[1], "Control+z");
+  await at(900);
+  await page.keyboard.press("Control+y");
+  await expect(explanation(page)).toContainText("Time1:05");
+  await button(page, "Statistics").click();
+  await expect(page.getByRole("row", { name: "Beginner" })).toHaveText("Beginner111:051:05");
+
+  await page.keyboard.press("Escape");
+  await fromMenu(page, "Settings");
+  await page.getByRole("switch", { name: "Show the timer" }).click();
+  await expect(page.locator("[role=timer]")).toHaveCount(0);
+});
