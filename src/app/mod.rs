@@ -24,6 +24,8 @@ pub struct App {
     errands: Errands,
     /// Whether the keyboard has moved the cursor, and the focus should follow.
     has_walked: bool,
+    /// Whether the focus was among the controls, some of which come and go.
+    had_focus_at_side: bool,
     _listeners: Vec<EventListener>,
 }
 
@@ -86,6 +88,7 @@ impl Component for App {
             popups_shown: 0,
             errands: Errands::default(),
             has_walked: false,
+            had_focus_at_side: false,
             _listeners: events::listen(context.link()),
         };
         app.navigate();
@@ -94,6 +97,7 @@ impl Component for App {
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        self.had_focus_at_side = browser::find(".side :focus").is_some();
         match message {
             Message::Act(action) => self.act(action),
             Message::Choose(action) => {
@@ -127,7 +131,8 @@ impl Component for App {
         let popup = match self.popup.clone() {
             Some(Popup::Exchange(task)) => html! {
                 <exchange::Exchange key={self.popups_shown} {task} position={position()}
-                    on_open={&on_open} on_close={ui.show(None)} />
+                    title={play::game_title(self.session.game())} on_open={&on_open}
+                    on_close={ui.show(None)} />
             },
             Some(popup) => dialogs::view(ui, &popup, self.popups_shown),
             None => Html::default(),
@@ -153,6 +158,9 @@ impl Component for App {
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         if std::mem::take(&mut self.has_walked) {
             browser::focus(".game [role=gridcell][tabindex='0']");
+        }
+        if self.had_focus_at_side && browser::find(":focus:not(:disabled)").is_none() {
+            browser::focus(".game .panel");
         }
         play::keep_current_in_view();
     }

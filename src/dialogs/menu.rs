@@ -26,9 +26,7 @@ pub(super) fn view(ui: Ui) -> Html {
         Timeout::new(0, || drop(gloo::utils::window().print())).forget();
     });
     let bookkeeper = match ui.session.view() {
-        View::Bookkeeper => {
-            does(Icon::Book, "Leave the bookkeeper’s view", Action::SetView(View::Candidates))
-        }
+        View::Bookkeeper => does(Icon::Book, "Plain candidates", Action::SetView(View::Candidates)),
         _ => does(Icon::Book, "Bookkeeper’s view", Action::SetView(View::Bookkeeper)),
     };
     let games: Html = [
@@ -48,7 +46,7 @@ pub(super) fn view(ui: Ui) -> Html {
     ]);
     let tools = Html::from_iter([
         does(Icon::Steps, "Rule stepper", Action::Stepper(None)),
-        does(Icon::List, "All steps available now", Action::ListSteps),
+        does(Icon::List, "Available steps", Action::ListSteps),
         bookkeeper,
         does(Icon::Shadow, "Shadow tool", Action::Shadow(ShadowPick::default())),
         screens(study::TOOLS_MENU),

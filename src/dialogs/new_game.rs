@@ -26,7 +26,7 @@ pub(super) fn view(ui: Ui) -> Html {
     let daily = Button::new("Daily puzzle", ui.choose(Action::New(Wish::Daily(today))))
         .class("row featured")
         .icon(Icon::Calendar)
-        .detail(format!("{}, the same for everyone", format_day(today)));
+        .detail(format_day(today));
     let level = |level: Level| {
         let start = match level {
             Level::Monster => ui.show(Some(Popup::Famous)),

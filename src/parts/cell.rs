@@ -75,6 +75,7 @@ fn content(face: &Face) -> Html {
         let mark = |digit: Digit| {
             let state = match face.lit {
                 _ if face.struck.contains(digit) => Some("struck"),
+                _ if face.marked.contains(digit) => Some("marked"),
                 lit => (lit == Some(digit)).then_some("lit"),
             };
             // The digit is drawn by the stylesheet, so that a cell's text is only its value.

@@ -3,6 +3,7 @@
 use nineset_game::{Action, Mode, Preference, View};
 use yew::prelude::*;
 
+use super::tools;
 use crate::app::Ui;
 use crate::parts::{Button, Icon, Key, keypad};
 
@@ -46,7 +47,7 @@ pub(super) fn view(ui: Ui) -> Html {
                 </div>
                 { tool("Auto notes", Icon::Auto, Action::SetView(other_view)).pressed(is_automatic).view() }
             </div>
-            { keypad(effect, &look, &on_press) }
+            { tools::picker(ui).unwrap_or_else(|| keypad(effect, &look, &on_press)) }
         </>
     }
 }

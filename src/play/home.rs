@@ -1,6 +1,6 @@
 //! What the panel shows when nothing is being explained.
 
-use nineset_game::{Action, Finish, Mode, Origin, Preference, View, Wish, bookkeeper_counts};
+use nineset_game::{Action, Finish, Lane, Mode, Origin, Preference, View, Wish, bookkeeper_counts};
 use nineset_grid::Digit;
 use nineset_proof::{Level, Technique};
 use yew::prelude::*;
@@ -25,14 +25,15 @@ pub(super) fn card(ui: Ui) -> Card {
     let rating = match &game.rating {
         Some(rating) => &rating.words,
         None if session.is_improper() => "It does not have exactly one solution",
-        None => game.level().map_or("Rating…", Level::name),
+        None if session.wanted(Lane::Rating).is_none() => game.level().map_or("", Level::name),
+        None => game.level().map_or("Working out its level…", Level::name),
     };
     let title = game_title(game).unwrap_or_else(|| match game.origin {
         Origin::Generated(_) if game.moves().is_empty() => "A fresh puzzle".into(),
         _ => "Your puzzle".into(),
     });
 
-    let guide = match (session.mode(), session.view()) {
+    let guide = match (session.chosen_mode(), session.view()) {
         (Mode::Colour | Mode::Tint, _) => colouring(ui),
         (_, View::Bookkeeper) => bookkeeping(ui),
         _ => words(advice(ui)),
@@ -58,7 +59,7 @@ pub(super) fn card(ui: Ui) -> Card {
 
 fn advice(ui: Ui) -> &'static str {
     let session = ui.session;
-    match session.mode() {
+    match session.chosen_mode() {
         _ if session.position().open().is_empty() => {
             "The grid is full, but something is wrong. A hint will help you find it."
         }
@@ -79,7 +80,7 @@ fn colouring(ui: Ui) -> Html {
     let session = ui.session;
     let target = |label, mode| {
         let button = Button::new(label, ui.act(Action::SetMode(mode)));
-        button.class("chip").pressed(session.mode() == mode).view()
+        button.class("chip").pressed(session.chosen_mode() == mode).view()
     };
     html! {
         <>
@@ -87,7 +88,7 @@ fn colouring(ui: Ui) -> Html {
                 { target("Colour cells", Mode::Colour) }
                 { target("Colour candidates", Mode::Tint) }
             </div>
-            if session.mode() == Mode::Tint {
+            if session.chosen_mode() == Mode::Tint {
                 <div class="swatches" role="group" aria-label="Colour">
                     for colour in Digit::all() {
                         <button type="button" data-colour={colour.to_string()}
@@ -126,9 +127,10 @@ fn finish_card(ui: Ui, finish: Finish) -> Card {
         |technique: Technique| link("chip", Icon::Book, technique.name(), lesson_href(technique));
     let body = html! {
         <>
+            <div class="medal">{ Icon::Check.view() }</div>
             <dl class="figures">
                 if ui.session.settings().has(Preference::Timer) {
-                    { figure("Time", format_time(finish.elapsed)) }
+                    { figure(if ui.session.is_best_time() { "Your best time" } else { "Time" }, format_time(finish.elapsed)) }
                 }
                 { figure("Hints", finish.hints.to_string()) }
                 { game.level().map(|level| figure("Level", level.name().into())) }

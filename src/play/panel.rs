@@ -36,9 +36,9 @@ pub(super) fn view(ui: Ui) -> Html {
     let Card { tone, title, aside, body, actions } =
         if is_open { card(ui) } else { home::card(ui) };
     html! {
-        <section class="panel" data-tone={tone} aria-label="Explanation">
+        <section class="panel" data-tone={tone} aria-label="Explanation" tabindex="-1">
             { ui.session.notice().map(|notice| notice_view(ui, notice)) }
-            <div class="told" aria-live={if is_playing || tone == "home" { "off" } else { "polite" }}>
+            <div class="told" aria-live={if is_playing { "off" } else { "polite" }}>
                 <div class="panel-head"><h2>{ title }</h2>{ aside }</div>
                 <div class="scrolls" tabindex="0">{ body }</div>
             </div>
@@ -55,12 +55,12 @@ fn card(ui: Ui) -> Card {
         Tool::None | Tool::Hint => "Hint",
         Tool::Check => "Check",
         Tool::Stepper(_) => "Rule stepper",
-        Tool::Steps(_) => "Available now",
+        Tool::Steps(_) => "Steps available now",
         Tool::Shadow(_) => "Shadow tool",
         Tool::Path => "The solution path",
         Tool::New(_) => "New game",
     };
-    let mut card = match ui.session.content() {
+    match ui.session.content() {
         Content::Nothing => Card::new(heading, tools::introduction(ui)),
         Content::Note(frame) => {
             Card::new(heading, html! { <p class="words">{ sentence(&frame.sentence) }</p> })
@@ -74,11 +74,7 @@ fn card(ui: Ui) -> Card {
         Content::Mistake(mistake) => return mistake_card(ui, mistake),
         Content::Step { reading, .. } => step_card(ui, reading),
         Content::Path(player) => path::card(ui, player),
-    };
-    if let Some(picker) = tools::picker(ui) {
-        card.body = html! { <>{ card.body }{ picker }</> };
     }
-    card
 }
 
 const FAILURE: &str = "The solver stopped, and did not start again. Your game is safe. If trying \

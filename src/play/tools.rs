@@ -23,11 +23,12 @@ pub(super) fn introduction(ui: Ui) -> Html {
     match ui.session.tool() {
         Tool::Steps(Some(reel)) => step_choices(ui, reel),
         Tool::Shadow(_) => words("Pick a digit, a box and a line that crosses it."),
+        Tool::Stepper(_) => words("Press a rule to see its next use from your position."),
         _ => Html::default(),
     }
 }
 
-/// A tool's own controls.
+/// A tool's own controls, which take the keypad's place.
 pub(super) fn picker(ui: Ui) -> Option<Html> {
     match *ui.session.tool() {
         Tool::Stepper(pressed) => Some(stepper(ui, pressed)),
@@ -40,7 +41,7 @@ fn stepper(ui: Ui, pressed: Option<RuleSet>) -> Html {
     let rule = |&(label, id): &(&'static str, &str)| {
         let rules = id.parse().ok();
         let button = Button::new(label, ui.act(Action::Stepper(rules)));
-        button.class("chip").pressed(rules == pressed).view()
+        button.pressed(rules == pressed).view()
     };
     let others: Vec<Technique> = (RuleSet::ALL - RuleSet::BASICS).iter().collect();
     let names: Vec<&str> = ["More…"].into_iter().chain(others.iter().map(|t| t.name())).collect();
@@ -51,10 +52,10 @@ fn stepper(ui: Ui, pressed: Option<RuleSet>) -> Html {
     });
     let opening = PathOptions { opening: true, from_here: false, rules: RuleSet::BASICS };
     html! {
-        <div class="chips" role="group" aria-label="Rules">
+        <div class="picker stepper" role="group" aria-label="Rules">
             { for FOUNDING_RULES.iter().map(rule) }
             { select("Other rules", &names, chosen, on_choose) }
-            { Button::new("The opening", ui.act(Action::OpenPath(opening))).class("chip").view() }
+            { Button::new("The opening", ui.act(Action::OpenPath(opening))).view() }
         </div>
     }
 }
@@ -95,7 +96,7 @@ fn shadow(ui: Ui, pick: ShadowPick) -> Html {
             ..pick
         }),
     );
-    html! { <div class="chips">{ digit }{ block }{ line }</div> }
+    html! { <div class="picker">{ digit }{ block }{ line }</div> }
 }
 
 fn step_choices(ui: Ui, reel: &Reel) -> Html {

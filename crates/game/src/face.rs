@@ -33,6 +33,8 @@ pub struct Face {
     pub slots: DigitSet,
     /// Candidates that are gone, but shown struck out in their slots.
     pub struck: DigitSet,
+    /// The candidates that an explanation has marked.
+    pub marked: DigitSet,
     /// The bookkeeper's bottom line, by digit, where the two lines replace the slots.
     pub counts: Option<[u8; 9]>,
     /// The player's corner marks.
@@ -106,7 +108,14 @@ impl Faces {
 
     /// Shows the candidates that these marks are drawn on.
     #[must_use]
-    pub fn with_marks(mut self, marks: &[Mark]) -> Self {
+    pub fn with_marks(self, marks: &[Mark]) -> Self {
+        let mut faces = self.stressing(marks);
+        Cell::all().for_each(|cell| faces.pencil(cell, faces[cell].marked));
+        faces
+    }
+
+    /// Picks out the marked candidates among those that are shown.
+    pub(crate) fn stressing(mut self, marks: &[Mark]) -> Self {
         for mark in marks {
             let groups = match *mark {
                 Mark::Candidates(group, _) => [group; 2],
@@ -114,7 +123,7 @@ impl Faces {
                 _ => continue,
             };
             for Candidate { cell, digit } in groups.into_iter().flat_map(|g| g.candidates()) {
-                self.pencil(cell, DigitSet::of(digit));
+                self[cell].marked.insert(digit);
             }
         }
         self

@@ -10,6 +10,9 @@ use super::{Reply, Request};
 use crate::reel::{Snapshot, Told};
 use crate::{Beat, Rating, Reel};
 
+/// Only guessing with very few rules comes near this. Each step costs the page about a kilobyte.
+const LONGEST_PATH: usize = 20_000;
+
 /// Does the work, telling `progress` how far it has come, from 0 to 1.
 pub fn answer(request: Request, progress: &mut dyn FnMut(f32)) -> Reply {
     match request {
@@ -23,7 +26,14 @@ pub fn answer(request: Request, progress: &mut dyn FnMut(f32)) -> Reply {
             shadow.deduction.map_or(Reply::Note(shadow.frame), |d| choices(&position, vec![d]))
         }
         Request::Path { start, rules, opening } => {
-            Reply::Reel(film(&path_with_progress(&start, rules, progress), opening))
+            let path = path_with_progress(&start, rules, &mut |done| progress(done * 0.95));
+            match path.steps.len() {
+                0..=LONGEST_PATH => Reply::Reel(film(&path, opening)),
+                steps => Reply::Note(saying(format!(
+                    "With so few rules, this path guesses its way through {steps} steps, which is \
+                     too many to play. Choose more rules."
+                ))),
+            }
         }
         Request::Rate(givens) => rate(&Position::new(&givens)).map_or(Reply::Nothing, |rating| {
             let words = nineset_explain::rating(rating.level, rating.hardest);
@@ -54,8 +64,7 @@ fn film(path: &Path, with_opening: bool) -> Reel {
     if with_opening {
         record_opening(&mut reel, &path.start);
     } else {
-        let sentence = Sentence(vec![Token::Text(overview(path))]);
-        let told = aside("The solution path", Frame { sentence, ..Frame::default() });
+        let told = aside("The solution path", saying(overview(path)));
         reel.push(Beat::Start, "", &Snapshot::from(&path.start), &told);
     }
     // Each open guess, with the cells that were filled before it.
@@ -133,6 +142,10 @@ fn record(reel: &mut Reel, before: &Position, step: &Step, board: &Snapshot) {
         }
     };
     reel.push(beat, &caption, board, &Told { explanation: explain(before, step), place, remove });
+}
+
+fn saying(text: String) -> Frame {
+    Frame { sentence: Sentence(vec![Token::Text(text)]), ..Frame::default() }
 }
 
 /// A scene that is no step.

@@ -33,13 +33,14 @@ impl Session {
 
     fn path_faces(&self, player: &Player) -> Faces {
         let shown = if player.reading.is_at_end() { &player.after } else { &player.before };
-        Faces::of_scene(self.position.given_cells(), &player.before, shown)
+        Faces::of_scene(self.position.given_cells(), &player.before, shown).stressing(&self.marks())
     }
 
     fn game_faces(&self) -> Faces {
         let has = |preference| self.settings.has(preference);
         // Highlights would compete with an explanation's own colours.
-        let is_plain = self.marks().is_empty();
+        let is_solved = self.sheet.grid().is_solved();
+        let is_plain = self.marks().is_empty() && !is_solved;
         let selected = self.selection.single().filter(|_| is_plain);
         let lit = match self.tool {
             Tool::Shadow(pick) => pick.digit,
@@ -55,7 +56,8 @@ impl Session {
         };
         let unstruck = Position::new(self.sheet.grid());
 
-        let mut faces = Faces::of(&self.position).with_selection(self.selection);
+        let selection = if is_solved { CellSet::EMPTY } else { self.selection };
+        let mut faces = Faces::of(&self.position).with_selection(selection);
         for cell in Cell::all() {
             let (face, notes) = (&mut faces[cell], self.sheet.notes(cell));
             (face.colour, face.tints) = (notes.colour, notes.tints);

@@ -26,6 +26,11 @@ impl Session {
         self.held.unwrap_or(self.mode)
     }
 
+    /// What a digit key does when no modifier is held.
+    pub fn chosen_mode(&self) -> Mode {
+        self.mode
+    }
+
     /// The selected cells.
     pub fn selection(&self) -> CellSet {
         self.selection

@@ -48,6 +48,7 @@ pub struct Session {
     position: Position,
     solutions: Solutions,
     wants_rating: bool,
+    is_best_time: bool,
     /// The position of the latest hint, which is counted once however often it is read.
     hinted_at: Option<Position>,
 
@@ -84,6 +85,7 @@ impl Session {
             solutions: solve(&game.givens),
             game,
             wants_rating: true,
+            is_best_time: false,
             hinted_at: None,
             selection: CellSet::EMPTY,
             cursor: Cell::at(0),

@@ -5,8 +5,8 @@ use nineset_proof::RuleSet;
 use nineset_search::{Solutions, solve};
 use serde::{Deserialize, Serialize};
 
-use super::{Notice, Session, Tool, Wish};
-use crate::{Finish, Game, Link, Move, Origin, Record, Settings, StoreError, starter};
+use super::{Mode, Notice, Session, Tool, Wish};
+use crate::{Finish, Game, Link, Move, Origin, Record, Settings, Statistics, StoreError, starter};
 
 /// The puzzle that a plain visit resumes.
 #[derive(Serialize, Deserialize)]
@@ -31,6 +31,11 @@ impl Session {
             games.insert(place, game);
         }
         games
+    }
+
+    /// Whether this game has just been finished faster than every earlier one of its level.
+    pub fn is_best_time(&self) -> bool {
+        self.is_best_time
     }
 
     /// The address, after `#`, that opens this game as this tab shows it.
@@ -120,7 +125,7 @@ impl Session {
         self.game = saved.filter(|game| game.givens == fresh.givens).unwrap_or(fresh);
         self.solutions = solve(&self.game.givens);
         (self.selection, self.armed, self.hinted_at) = (CellSet::EMPTY, None, None);
-        self.wants_rating = true;
+        (self.mode, self.wants_rating, self.is_best_time) = (Mode::Digit, true, false);
         self.open_tool(Tool::None);
         self.redraw();
         self.touch();
@@ -149,6 +154,9 @@ impl Session {
         if self.game.finish.is_none() && self.sheet.grid().is_solved() && !self.game.is_filled_in()
         {
             let Game { elapsed, hints, revealed, .. } = self.game;
+            let best =
+                self.game.level().and_then(|level| Statistics::of(&self.games(), level).best);
+            self.is_best_time = !revealed && best.is_some_and(|best| elapsed < best);
             self.game.finish = Some(Finish { at: self.now, elapsed, hints, revealed });
         }
         self.position = position;

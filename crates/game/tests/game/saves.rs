@@ -154,6 +154,18 @@ fn a_finish_is_recorded_once() {
 }
 
 #[test]
+fn only_a_faster_finish_is_a_best_time() {
+    let mut tab = Tab::with(EASY);
+    let bests = [60_000, 70_000, 50_000].map(|time| {
+        tab.act(Action::New(Wish::Level(Level::Beginner)));
+        tab.now += time;
+        tab.fill(&solution(&tab.game().givens.to_string()));
+        tab.is_best_time()
+    });
+    assert_eq!(bests, [false, false, true]);
+}
+
+#[test]
 fn a_finish_after_seeing_the_answer_sets_no_record() {
     let mut tab = Tab::with(EASY);
     tab.work(Lane::Rating);
