@@ -48,12 +48,16 @@ pub enum Unavailable {
 
 /// The simpler rules that always make a technique's removals first; for most, none.
 ///
-/// Purge n among k open cells is Isolate k - n. A Franken X-wing that is not an intersection is an
-/// empty rectangle.
+/// Purge n among k open cells is Isolate k - n, and above six cells a smaller subset in a crossing
+/// house nearly always acts first too. A Franken X-wing that is not an intersection is an empty
+/// rectangle.
 pub fn set_aside(technique: Technique) -> RuleSet {
     let twins = |side: [Technique; 8], other: [Technique; 8]| {
         let size = 1 + side.iter().position(|&sized| sized == technique)?;
-        (size > 4).then(|| RuleSet::of(&other[..9 - size]))
+        let smaller =
+            RuleSet::up_to(technique).without(technique) - RuleSet::up_to(Technique::Claiming);
+        let rivals = if size > 6 { smaller } else { RuleSet::EMPTY };
+        (size > 4).then(|| RuleSet::of(&other[..9 - size]) | rivals)
     };
     match technique {
         Technique::FrankenXWing => Technique::EmptyRectangle.into(),

@@ -6,6 +6,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use nineset_grid::{Candidate, CandidateSet};
 use nineset_proof::{Deduction, Proof, Technique};
 
+use crate::order::sorted;
 use crate::view::View;
 
 /// `Break` once the sink wants no more.
@@ -77,8 +78,7 @@ impl<'a> Sink<'a> {
         proof: impl FnOnce() -> Proof,
     ) -> Flow {
         let Some(rank) = self.make_room(&removed, size) else { return Continue(()) };
-        let mut remove: Vec<_> = removed.iter().collect();
-        remove.sort_unstable();
+        let remove = sorted(removed.iter(), |candidate| candidate.index()).collect();
         let deduction =
             Deduction { technique: self.technique, place: None, remove, proof: proof() };
         self.kept.push(Kept { deduction, removed, size, rank });
@@ -98,7 +98,7 @@ impl<'a> Sink<'a> {
                 return None;
             }
             self.kept.retain(|kept| !kept.removed.is_within(removed));
-            return Some((size, 0, Reverse(removed.len())));
+            return Some(Rank::default());
         }
         let is_idle = usize::from(self.want != Want::Any && !self.view.opens_a_single(removed));
         let rank = match self.want {
@@ -112,9 +112,11 @@ impl<'a> Sink<'a> {
         Some(rank)
     }
 
-    /// What was kept, best first.
+    /// What was kept, shortest first.
     pub fn into_deductions(mut self) -> impl Iterator<Item = Deduction> {
-        self.kept.sort_by_key(|kept| kept.rank);
+        if self.kept.len() > 1 {
+            self.kept = sorted(self.kept, |kept| kept.size).collect();
+        }
         self.kept.into_iter().map(|kept| kept.deduction)
     }
 }

@@ -16,6 +16,7 @@ use nineset_proof::{Case, Proof};
 pub use depth::depth;
 pub use survey::{Survey, find_nested};
 
+use crate::order::sorted;
 use crate::sink::{Flow, Sink, Want};
 use crate::view::View;
 use prober::{Prober, Trial};
@@ -42,12 +43,11 @@ pub fn find_plain(view: &View, sink: &mut Sink) -> Flow {
     let root = Tableau::new(view.position);
     let mut prober = Prober::new(&root);
     let probe = |suspect| prober.probe(&root, suspect, usize::MAX).lemma();
-    let mut lemmas: Vec<_> = ids(refutable).filter_map(probe).collect();
-    lemmas.sort_by_key(|lemma| lemma.size);
+    let lemmas: Vec<_> = ids(refutable).filter_map(probe).collect();
 
     let mut shortest = Shortest::new();
     let mut least = usize::MAX;
-    for mut lemma in lemmas {
+    for mut lemma in sorted(lemmas, |lemma| lemma.size) {
         if sink.want != Want::Any {
             let support = shortest.support(&root, lemma.suppose, least.min(lemma.size) - 1);
             lemma =

@@ -3,6 +3,7 @@
 use super::lemma::Lemma;
 use super::prober::{Prober, Trial};
 use super::tableau::{CandidateId, ConstraintId, Followed, Tableau};
+use crate::order::sorted;
 
 // These trade time for shorter proofs. None affects what can be refuted.
 const FIRST_BUDGET: usize = 4;
@@ -44,7 +45,7 @@ impl Prober<'_> {
 
     /// A quick guess at how hard a candidate is to refute: the candidates left after one lap of
     /// cheap inner lemmas, or, if that refutes it, less than any such number.
-    pub fn screen(&mut self, tableau: &Tableau, suppose: CandidateId) -> usize {
+    fn screen(&mut self, tableau: &Tableau, suppose: CandidateId) -> usize {
         let mut left = 0;
         let trial = self.trial(tableau, suppose, usize::MAX, |prober, trial| {
             let candidates: Vec<_> = trial.candidates().collect();
@@ -130,9 +131,7 @@ impl Prober<'_> {
         tableau: &Tableau,
         candidates: impl Iterator<Item = CandidateId>,
     ) -> Vec<CandidateId> {
-        let mut screened: Vec<_> = candidates.map(|c| (self.screen(tableau, c), c)).collect();
-        screened.sort_unstable();
-        screened.into_iter().map(|(_, candidate)| candidate).collect()
+        sorted(candidates, |&candidate| self.screen(tableau, candidate)).collect()
     }
 
     /// A small nested lemma. Without a limit, it finds one if there is any.

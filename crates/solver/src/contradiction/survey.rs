@@ -1,13 +1,13 @@
 //! Chooses which candidate to refute by nested contradiction. Trying them all at every step would
 //! be slow, so what one step learns of their proofs guides the next.
 
-use std::collections::BTreeMap;
 use std::ops::ControlFlow::Continue;
 
 use super::lemma::Lemma;
 use super::prober::Prober;
 use super::tableau::{CandidateId, Tableau};
 use super::{ids, report};
+use crate::order::sorted;
 use crate::sink::{Flow, Sink, Want};
 use crate::view::View;
 
@@ -20,7 +20,7 @@ const FRESH_TRIES: usize = 12;
 #[derive(Default)]
 pub struct Survey {
     /// The size of each candidate's latest proof, where one is known.
-    sizes: BTreeMap<CandidateId, usize>,
+    proofs: Vec<(CandidateId, usize)>,
     /// The largest proof used so far. A step within it makes the path no harder.
     ceiling: usize,
 }
@@ -32,11 +32,9 @@ pub fn find_nested(view: &View, depth: usize, survey: &mut Survey, sink: &mut Si
         let lemmas = ids(view.suspects).filter_map(|c| prober.refute(&root, c, depth, usize::MAX));
         return lemmas.map(Lemma::into_case).try_for_each(|case| report(case, sink));
     }
-    survey.sizes.retain(|&candidate, _| root.has(candidate));
-    let mut known: Vec<_> =
-        survey.sizes.iter().map(|(&candidate, &size)| (size, candidate)).collect();
-    known.sort_unstable();
-    let known: Vec<_> = known.into_iter().take(RETRIED).map(|(_, candidate)| candidate).collect();
+    survey.proofs.retain(|&(candidate, _)| root.has(candidate));
+    let known = sorted(&survey.proofs, |&&(_, size)| size).take(RETRIED);
+    let known: Vec<_> = known.map(|&(candidate, _)| candidate).collect();
 
     let mut best = None;
     for &candidate in &known {
@@ -68,10 +66,8 @@ impl Survey {
     ) -> Option<Lemma> {
         let limit = best.as_ref().map_or(usize::MAX, |lemma| lemma.size);
         let lemma = prober.refute(prober.root, candidate, depth, limit);
-        match &lemma {
-            Some(lemma) => self.sizes.insert(candidate, lemma.size),
-            None => self.sizes.remove(&candidate),
-        };
+        self.proofs.retain(|&(known, _)| known != candidate);
+        self.proofs.extend(lemma.as_ref().map(|lemma| (candidate, lemma.size)));
         lemma.filter(|lemma| lemma.size < limit).or(best)
     }
 }

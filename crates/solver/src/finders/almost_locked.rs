@@ -1,6 +1,6 @@
 //! Lists the almost locked sets: cells of one house with one digit more than cells.
 
-use nineset_grid::{CellSet, DigitSet, House};
+use nineset_grid::{CellSet, DigitSet, House, HouseKind};
 
 use crate::view::View;
 
@@ -13,31 +13,37 @@ pub struct Als {
 /// Every set of two or more cells, smallest first, except those that hold a locked set: such a set
 /// says nothing that its parts do not.
 pub fn list(view: &View) -> Vec<Als> {
-    let mut sets = Vec::with_capacity(512);
-    let mut digits_of = [DigitSet::EMPTY; 512];
+    let mut by_size: [Vec<Als>; 9] = Default::default();
+    let mut parts = [Als { cells: CellSet::EMPTY, digits: DigitSet::EMPTY }; 512];
+    let mut locked: Vec<CellSet> = Vec::new();
     for house in House::all() {
-        let open: Vec<_> = (house.cells() & view.position.open()).collect();
-        let whole = (1_usize << open.len()) - 1;
-        let mut locked = Vec::new();
-        for subset in 1..whole {
-            let lowest = open[subset.trailing_zeros() as usize];
-            let digits = digits_of[subset & (subset - 1)] | view.candidates(lowest);
-            digits_of[subset] = digits;
-            let size = subset.count_ones() as usize;
-            if digits.len() > size + 1 || locked.iter().any(|&part| part & !subset == 0) {
-                continue;
+        let open = house.cells() & view.position.open();
+        locked.clear();
+        // Each cell doubles the subsets so far, so a subset comes after all of its own.
+        let mut count = 1;
+        for cell in open {
+            for index in 0..count {
+                let Als { cells, digits } = parts[index];
+                let set = Als { cells: cells.with(cell), digits: digits | view.candidates(cell) };
+                parts[count + index] = set;
+                let size = 1 + index.count_ones() as usize;
+                if set.digits.len() > size + 1
+                    || locked.iter().any(|part| part.is_within(set.cells))
+                {
+                    continue;
+                }
+                if set.digits.len() <= size {
+                    locked.push(set.cells);
+                } else if size > 1 && !is_listed_under_a_line(house, set.cells) {
+                    by_size[size % 9].push(set);
+                }
             }
-            if digits.len() <= size {
-                locked.push(subset);
-                continue;
-            }
-            let cells: CellSet =
-                crate::view::bits(subset as u16).map(|index| open[index]).collect();
-            if size > 1 && cells.common_houses().next() == Some(house) {
-                sets.push(Als { cells, digits });
-            }
+            count *= 2;
         }
     }
-    sets.sort_by_key(|set| set.digits.len());
-    sets
+    by_size.concat()
+}
+
+fn is_listed_under_a_line(house: House, cells: CellSet) -> bool {
+    house.kind() == HouseKind::Box && cells.common_houses().next() != Some(house)
 }

@@ -1,6 +1,5 @@
 //! Forcing chains: every candidate of a constraint starts a chain that rules out the same thing.
 
-use std::collections::BTreeMap;
 use std::ops::ControlFlow::Continue;
 
 use nineset_grid::{Candidate, CandidateSet, Constraint, Digit, House};
@@ -31,7 +30,7 @@ pub fn by_house(view: &View, sink: &mut Sink) -> Flow {
 
 /// Chains read both ways, so the constraints to split are those that a target's own chains empty.
 fn find(view: &View, sink: &mut Sink, emptied: impl Fn(&CandidateSet) -> Vec<Constraint>) -> Flow {
-    let mut trees = BTreeMap::new();
+    let mut trees: Vec<Tree> = Vec::new();
     for target in view.refutable().iter() {
         for split in emptied(&(view.open - Tree::new(view, target).strikes)) {
             let options = view.position.options(split);
@@ -40,7 +39,10 @@ fn find(view: &View, sink: &mut Sink, emptied: impl Fn(&CandidateSet) -> Vec<Con
                 continue;
             }
             let chain_from = |option| {
-                trees.entry(option).or_insert_with(|| Tree::new(view, option)).chain_against(target)
+                let known = trees.iter().position(|tree| tree.implied[0].candidate == option);
+                let index = known.unwrap_or(trees.len());
+                trees.extend(known.is_none().then(|| Tree::new(view, option)));
+                trees[index].chain_against(target)
             };
             let chains: Vec<_> = options.map(chain_from).collect();
             let size = 1 + chains.iter().map(|chain| chain.len().saturating_sub(1)).sum::<usize>();

@@ -17,7 +17,6 @@ pub fn disguise(puzzle: &Grid, seed: u64) -> Grid {
 }
 
 /// As [`disguise`], but givens that are the same after a half turn stay so.
-
 pub fn disguise_evenly(puzzle: &Grid, random: &mut Random) -> Grid {
     let lines = [(); 2].map(|()| {
         let (outer_band, middle) = (6 * random.below(2), 3 + 2 * random.below(2));
