@@ -4,7 +4,7 @@
 //! each request, numbers from 0 to 1 for its progress and the reply as postcard bytes.
 
 use gloo::events::EventListener;
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use nineset_game::jobs;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -61,7 +61,8 @@ pub fn serve() {
         post(&0.into());
         let request = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec();
         // An empty reply cannot be read, which the page reports as a failure.
-        post(&Uint8Array::from(answer(&request).unwrap_or_default().as_slice()));
+        let reply = Uint8Array::from(answer(&request).unwrap_or_default().as_slice());
+        scope().post_message_with_transfer(&reply, &Array::of1(&reply.buffer())).ok();
     })
     .forget();
     post(&READY.into());

@@ -54,7 +54,8 @@ fn make(level: Level, seed: u64) -> Reply {
 fn choices(position: &Position, deductions: Vec<Deduction>) -> Reply {
     let (mut reel, board) = (Reel::default(), Snapshot::from(position));
     for deduction in deductions {
-        record(&mut reel, position, &Step::Deduce(deduction), &board);
+        let step = Step::Deduce(deduction);
+        record(&mut reel, &step, explain(position, &step), &board);
     }
     Reply::Reel(reel)
 }
@@ -81,7 +82,10 @@ fn film(path: &Path, with_opening: bool) -> Reel {
             guessed: guesses.iter().map(|guess| guess.0).collect(),
             ..Snapshot::from(&after)
         };
-        record(&mut reel, &before, step, &board);
+        // What only a hint's early stages need would double the size of a long path.
+        let (look, idea, relies_on) = Default::default();
+        let explanation = Explanation { look, idea, relies_on, ..explain(&before, step) };
+        record(&mut reel, step, explanation, &board);
     }
     reel
 }
@@ -124,7 +128,7 @@ fn record_opening(reel: &mut Reel, start: &Position) {
     }
 }
 
-fn record(reel: &mut Reel, before: &Position, step: &Step, board: &Snapshot) {
+fn record(reel: &mut Reel, step: &Step, explanation: Explanation, board: &Snapshot) {
     let (beat, place, remove) = match step {
         Step::Deduce(made) => {
             (Beat::Deduce(made.technique, made.level()), made.place, made.remove.clone())
@@ -141,7 +145,7 @@ fn record(reel: &mut Reel, before: &Position, step: &Step, board: &Snapshot) {
             format!("no {} in {}, and {} more", gone.digit, gone.cell, rest.len())
         }
     };
-    reel.push(beat, &caption, board, &Told { explanation: explain(before, step), place, remove });
+    reel.push(beat, &caption, board, &Told { explanation, place, remove });
 }
 
 fn saying(text: String) -> Frame {
