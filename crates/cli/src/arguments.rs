@@ -124,6 +124,12 @@ pub enum Command {
         after_help = "Examples:\n  nineset generate --level medium --count 100 --seed 7\n  nineset generate --technique x-wing"
     )]
     Generate(Generate),
+    /// Ask how few rules are enough
+    #[command(
+        subcommand,
+        after_help = "Examples:\n  nineset lab cover --rules basics puzzles.txt\n  nineset generate --level hard --count 100 | nineset lab growth"
+    )]
+    Lab(Lab),
     /// List the rules, their families and the named sets
     Rules(Style),
     /// Print a completion script for a shell
@@ -133,6 +139,48 @@ pub enum Command {
     Completions {
         /// The shell
         shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum Lab {
+    /// Count the puzzles that the rules finish without a guess
+    Cover {
+        #[command(flatten)]
+        rules: Rules,
+        #[command(flatten)]
+        style: Style,
+        #[command(flatten)]
+        inputs: Inputs,
+    },
+    /// Print a set of rules that finishes each puzzle, and from which none can be dropped
+    Minimal {
+        #[command(flatten)]
+        style: Style,
+        #[command(flatten)]
+        inputs: Inputs,
+    },
+    /// Say where the rules stall on each puzzle, and which further rules would move it on
+    Next {
+        #[arg(long, value_name = "RULES", help = RULES_HELP, value_parser = rule_set)]
+        rules: RuleSet,
+        #[command(flatten)]
+        style: Style,
+        #[command(flatten)]
+        inputs: Inputs,
+    },
+    /// Add the most useful rule again and again, and print how many puzzles each set finishes
+    Growth {
+        /// The rules to start from [default: none]
+        #[arg(long, value_name = "RULES", value_parser = rule_set)]
+        rules: Option<RuleSet>,
+        #[command(flatten)]
+        style: Style,
+        /// Print the table as CSV
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
+        #[command(flatten)]
+        inputs: Inputs,
     },
 }
 

@@ -54,11 +54,11 @@ pub fn diagnose(givens: &Grid) -> Diagnosis {
             let is_suspect =
                 |given: &Candidate| count(&Repair::Erase(*given).applied_to(givens), 1) == 1;
             let suspects: Vec<_> = givens.digits().filter(is_suspect).collect();
-            let mut repairs: Vec<_> =
+            let (mut repairs, asymmetric): (Vec<_>, Vec<_>) =
                 (suspects.iter().flat_map(|&given| Repair::all_for(given, givens)))
                     .filter(|repair| count(&repair.applied_to(givens), 2) == 1)
-                    .collect();
-            repairs.sort_by_key(|repair| !is_symmetric(repair.applied_to(givens).filled()));
+                    .partition(|repair| is_symmetric(repair.applied_to(givens).filled()));
+            repairs.extend(asymmetric);
             let suspects = suspects.iter().map(|given| given.cell).collect();
             Diagnosis::NoSolution { clashes: givens.clashes(), suspects, repairs }
         }

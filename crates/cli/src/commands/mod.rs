@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod generate;
+mod lab;
 mod steps;
 
 use std::num::NonZeroUsize;
@@ -25,6 +26,8 @@ enum Layout {
     Lines,
     Paragraphs,
     Json,
+    /// One answer for the whole input.
+    Summary,
 }
 
 impl Layout {
@@ -79,6 +82,7 @@ pub fn run(Call { command, threads }: Call) -> ExitCode {
             })
         }
         Command::Generate(wanted) => generate::run(&wanted, threads),
+        Command::Lab(question) => lab::run(question, threads),
         Command::Rules(style) => stream::print(|out| catalogue::write(style.json, out)),
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -112,6 +116,7 @@ fn write_error(
 ) {
     out.fail(message.clone());
     match layout {
+        Layout::Summary => {}
         _ if !wants_answer => {}
         Layout::Json => out.json(&json!({ "error": message })),
         Layout::Lines | Layout::Paragraphs => out.line("error"),
@@ -138,7 +143,7 @@ fn write_solution(entry: &Entry, out: &mut Answers) {
 fn write_rating(entry: &Entry, json: bool, out: &mut Answers) {
     match (nineset_solver::rate(&entry.position()), json) {
         (Ok(rating), true) => out.json(&rating),
-        (Err(outcome), true) => out.json(&json!({ "outcome": outcome })),
+
         (Ok(rating), false) => {
             let hardest = rating.hardest.map_or("-", Technique::id);
             out.line(format_args!(
@@ -146,8 +151,13 @@ fn write_rating(entry: &Entry, json: bool, out: &mut Answers) {
                 rating.level, rating.score, rating.depth
             ));
         }
-        (Err(outcome), false) => out.line(outcome.id()),
+        (Err(outcome), _) => write_outcome(outcome, json, out),
     }
+}
+
+/// Answers for a puzzle that does not have exactly one solution.
+fn write_outcome(outcome: Outcome, json: bool, out: &mut Answers) {
+    if json { out.json(&json!({ "outcome": outcome })) } else { out.line(outcome.id()) }
 }
 
 fn write_verdict(item: Result<Line, Unreadable>, out: &mut Answers) {

@@ -4,6 +4,7 @@
 //! millisecond of items at a time and hands back those it has not reached by then, so quick puzzles
 //! share the cost of locking and slow ones spread over the cores.
 
+mod console;
 mod printer;
 mod queue;
 
@@ -12,8 +13,9 @@ use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
+pub use console::{Console, print};
+pub use printer::Answers;
 use printer::Printer;
-pub use printer::{Answers, print};
 use queue::{Queue, Run};
 
 const TURN: Duration = Duration::from_millis(1);
@@ -108,6 +110,7 @@ fn take_turn<T>(
     let done = answers.next() - run.first;
     run.first = answers.next();
     queue.hand_back(run);
+    printer.count(done);
     if !printer.deliver(answers) {
         queue.stop();
     }

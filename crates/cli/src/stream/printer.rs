@@ -123,7 +123,7 @@ impl Printer {
             |answers: &Answers| answers.text.capacity() + 200 * (1 + answers.messages.len());
         let mut state = self.lock();
         let end = answers.next;
-        self.advance_bar(end - answers.first);
+
         state.waiting_bytes += weight(&answers);
         state.waiting.insert(answers.first, answers);
         while let (printed, false) = (state.printed, state.is_closed)
@@ -165,32 +165,40 @@ impl Printer {
         ExitCode::from(u8::from(self.lock().has_failed))
     }
 
-    fn advance_bar(&self, count: u64) {
+    /// Shows a share from 0 to 1 in place of the count of puzzles.
+    pub fn show_share(&self, done: f32) {
         let Some(bar) = &self.bar else { return };
-        if bar.is_hidden() && self.start.elapsed() > BAR_DELAY {
-            let template = match bar.length() {
+        self.reveal(bar, "{wide_bar} {percent}% of this round");
+        bar.set_length(1000);
+        bar.set_position((done * 1000.0) as u64);
+    }
+
+    /// Counts puzzles as they are answered, which may be long before they can be printed.
+    pub fn count(&self, answered: u64) {
+        let Some(bar) = &self.bar else { return };
+        self.reveal(
+            bar,
+            match bar.length() {
                 Some(_) => "{wide_bar} {human_pos} puzzles, {eta} left",
                 None => "{spinner} {human_pos} puzzles in {elapsed}",
-            };
-            bar.set_style(
-                ProgressStyle::with_template(template)
-                    .unwrap_or_else(|_| ProgressStyle::default_bar()),
-            );
+            },
+        );
+        bar.inc(answered);
+    }
+
+    fn reveal(&self, bar: &ProgressBar, template: &str) {
+        if bar.is_hidden()
+            && self.start.elapsed() > BAR_DELAY
+            && let Ok(style) = ProgressStyle::with_template(template)
+        {
+            bar.set_style(style);
             bar.set_draw_target(ProgressDrawTarget::stderr());
         }
-        bar.inc(count);
     }
 
     fn lock(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-/// Prints one answer that stands for the whole call, and gives the exit status.
-pub fn print(write: impl FnOnce(&mut Answers)) -> ExitCode {
-    let mut answers = Answers::starting_at(0);
-    write(&mut answers);
-    ExitCode::from(u8::from(is_failure(answers.print()) || answers.has_failed))
 }
 
 /// Reports a failed write. A closed pipe is none: its reader has all that it wanted.

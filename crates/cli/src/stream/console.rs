@@ -1,0 +1,44 @@
+//! Output for work that is done in rounds, or all at once, instead of puzzle by puzzle.
+
+use std::cell::Cell;
+use std::process::ExitCode;
+
+use super::printer::{Answers, Printer};
+
+/// Prints answers as they come.
+pub struct Console {
+    printer: Printer,
+    printed: Cell<u64>,
+}
+
+impl Console {
+    pub fn new() -> Self {
+        Self { printer: Printer::new(true), printed: Cell::new(0) }
+    }
+
+    /// Prints what `write` writes. False once the output is closed.
+    pub fn print(&self, write: impl FnOnce(&mut Answers)) -> bool {
+        let mut answers = Answers::starting_at(self.printed.get());
+        write(&mut answers);
+        answers.count_one();
+        self.printed.set(answers.next());
+        self.printer.deliver(answers)
+    }
+
+    /// Shows how much of a round is done, from 0 to 1.
+    pub fn show_progress(&self, done: f32) {
+        self.printer.show_share(done);
+    }
+
+    /// The exit status.
+    pub fn finish(self) -> ExitCode {
+        self.printer.finish()
+    }
+}
+
+/// Prints one answer that stands for the whole call, and gives the exit status.
+pub fn print(write: impl FnOnce(&mut Answers)) -> ExitCode {
+    let console = Console::new();
+    console.print(write);
+    console.finish()
+}
