@@ -244,6 +244,11 @@ pub fn parse() -> Call {
     }))
 }
 
+/// Exits with status 2, for a call that is well formed but cannot be met.
+pub fn refuse(why: impl std::fmt::Display) -> ! {
+    clap::Error::raw(clap::error::ErrorKind::InvalidValue, format!("{why}\n")).exit()
+}
+
 fn with_advice(error: impl std::fmt::Display) -> String {
     format!("{error}; `nineset rules` lists them")
 }

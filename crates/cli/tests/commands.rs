@@ -179,6 +179,20 @@ fn generated_puzzles_follow_the_seed_and_have_their_level() {
 }
 
 #[test]
+fn a_puzzle_made_for_a_technique_uses_it() {
+    let puzzles = answer("generate --technique x-wing --count 3 --seed 1", "");
+    assert_eq!(
+        answer("path --json", &puzzles)
+            .lines()
+            .filter(|path| path.contains(r#""rule":"x-wing""#))
+            .count(),
+        3
+    );
+    let run = nineset("generate --technique purge-5 --count 9", "");
+    assert_eq!((run.status, run.messages.matches("a simpler rule always").count()), (2, 1));
+}
+
+#[test]
 fn every_text_format_reads_back_as_a_list() {
     let list = format!("{PUZZLE}\n{SOLUTION}\n");
     for format in ["line", "grid", "sdk", "pencil-marks", "candidates", "729", "hodoku", "csv"] {

@@ -77,7 +77,7 @@ impl Findings {
     /// Adds an unadorned line of a list.
     #[inline]
     pub fn add_plain(&mut self, line: usize, givens: Grid, remark: &str) {
-        if self.section != Section::None || self.title.is_some() || remark.len() > 7 {
+        if self.section != Section::None || self.title.is_some() || remark.len() > 5 {
             let origin = Origin { line, is_comment: false };
             return self.add(origin, Ok(Content::Givens(givens)), remark);
         }

@@ -1,6 +1,6 @@
 //! Puzzles that stand whole on one line.
 
-use nineset_grid::{CellSet, Grid};
+use nineset_grid::{Cell, CellSet, Grid};
 
 use super::Attempt;
 use super::cells::{self, LoneDigit, Mark, characters, givens, other_size};
@@ -20,19 +20,34 @@ impl Found {
     }
 }
 
-/// The commonest line by far: 81 digits and dots, and perhaps a short remark.
+/// The lines of large collections: 81 digits and dots, perhaps with an id before them, and a
+/// solution and a short remark after. Gives the text before and after too.
 #[inline]
-pub(super) fn plain(line: &[u8]) -> Option<(Grid, &str)> {
-    let (cells, rest) = line.split_first_chunk::<81>()?;
-    let is_remark =
-        rest.len() < 60 && matches!(rest.first(), None | Some(b' ' | b'\t' | b',' | b';'));
-    let has_full_stop =
-        cells[80] == b'.' && cells.iter().fold(false, |any, &byte| any | (byte == b'0'));
-    if !is_remark || has_full_stop || cells::is_slots(cells) {
-        return None;
+pub(super) fn plain(line: &[u8]) -> Option<(Grid, [&str; 2])> {
+    const SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];
+    const LONGEST_ID: usize = 40;
+    let line = str::from_utf8(line).ok()?;
+    let cells_of = |text| -> Option<(Grid, &str)> {
+        let (cells, rest) = str::split_at_checked(text, 81)?;
+        let has_full_stop = cells.ends_with('.') && cells.contains('0');
+        let is_apart = rest.is_empty() || rest.starts_with(SEPARATORS);
+        if !is_apart || has_full_stop || cells::is_slots(cells.as_bytes()) {
+            return None;
+        }
+        Some((cells.parse().ok()?, rest.trim_start_matches(SEPARATORS)))
+    };
+    let (id, (givens, mut rest)) = cells_of(line).map(|found| ("", found)).or_else(|| {
+        let length = line.bytes().take(LONGEST_ID).take_while(u8::is_ascii_alphanumeric).count();
+        let (id, rest) = line.split_at(length);
+        Some((id, cells_of(rest.strip_prefix(SEPARATORS)?)?))
+    })?;
+    if let Some((solution, remark)) = cells_of(rest)
+        && Cell::all().all(|cell| solution[cell].is_some())
+        && Cell::all().any(|cell| givens[cell].is_none())
+    {
+        rest = remark;
     }
-    let (cells, rest) = str::from_utf8(line).ok()?.split_at_checked(81)?;
-    Some((cells.parse().ok()?, rest.trim_start_matches([' ', '\t', ',', ';', '#'])))
+    (rest.len() < 60).then(|| (givens, [id, rest.trim_start_matches('#')]))
 }
 
 /// The cells without Markdown's emphasis around them or a sentence's full stop after them, where

@@ -6,6 +6,8 @@ use super::tokens::{self, cell_count, is_blank, is_cell, is_one_cell};
 
 /// No row of a puzzle that is worth naming has more cells.
 pub(super) const WIDEST: usize = 26;
+/// Bounds the bytes that rows hold while they wait for the rest of their grid.
+const LONGEST_ROW: usize = 2000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Layout {
@@ -48,6 +50,9 @@ impl Row {
     }
 
     pub fn read(origin: Origin, text: &str, words: &[&str]) -> Option<Self> {
+        if text.len() > LONGEST_ROW {
+            return None;
+        }
         let row = (Self::from_fields(origin, text))
             .or_else(|| Self::from_spaced_boxes(origin, text))
             .or_else(|| Self::from_pencil_marks(origin, text))

@@ -34,12 +34,15 @@ impl Scanner {
             return self.add(origin, Err(Fault::TooLong.into()), "");
         };
         match line::plain(bytes).filter(|_| self.xml.is_none()) {
-            Some((givens, remark)) => {
+            Some((givens, [id, remark])) => {
                 if !(self.block.is_empty() && self.wrapped.is_empty() && self.arrays.is_idle()) {
                     self.flush_all();
                 }
                 self.has_long_lines = true;
-                self.findings.add_plain(number, givens, remark);
+                match id {
+                    "" => self.findings.add_plain(number, givens, remark),
+                    _ => self.findings.add_plain(number, givens, &[id, remark].join(" ")),
+                }
             }
             None => self.feed_text(number, &lines::to_text(bytes)),
         }
