@@ -75,7 +75,8 @@ pub(super) trait Direction {
     /// The slots of a box's three *triads*, where it meets each line in this direction.
     const TRIADS: [[usize; 3]; 3];
 
-    /// For each box, the value of the box `STEPS` further on, wrapping round.
+    /// For each box, the value of the box one or two `STEPS` further on, wrapping round. The
+    /// padding lanes may hold anything.
     fn neighbour<S: Simd, const STEPS: usize>(values: Boxes<S>) -> Boxes<S>;
 }
 
@@ -96,9 +97,13 @@ impl Direction for Columns {
 
     #[inline(always)]
     fn neighbour<S: Simd, const STEPS: usize>(values: Boxes<S>) -> Boxes<S> {
-        let bands: u64x4<S> = values.bitcast();
-        let rotated = [bands[STEPS % 3], bands[(STEPS + 1) % 3], bands[(STEPS + 2) % 3], bands[3]];
-        u64x4::load_array(values.simd, rotated).bitcast()
+        // In halves, so that 128-bit processors need one shuffle for each rotation.
+        let (first_two, third) = values.bitcast::<u64x4<S>>().split();
+        let last_two = first_two.slide::<1>(third);
+        match STEPS {
+            1 => last_two.combine(first_two).bitcast(),
+            _ => third.zip_low(first_two).combine(last_two).bitcast(),
+        }
     }
 }
 
