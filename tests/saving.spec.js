@@ -70,6 +70,8 @@ for (const [fault, script] of Object.entries({
 test("a newer save is left alone until the player sets it aside", async ({ page }) => {
   await open(page, MEDIUM);
   await page.evaluate((key) => localStorage.setItem(key, "99:future"), KEY);
+  await fromMenu(page, "My games");
+  await expect(page.getByRole("status")).toContainText("not listed");
   await open(page, EASY);
   await type(page, "r1c2", "4");
   await expect(page.getByRole("alert")).toContainText("newer release");

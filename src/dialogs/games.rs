@@ -13,6 +13,9 @@ use crate::play::{format_time, game_title};
 /// How many more games are listed at a time.
 pub(super) const PAGE: usize = 30;
 
+const UNREADABLE: &str = "Some saves are damaged or come from a newer release, so they are not \
+                          listed. They are left as they are, and backups include them.";
+
 /// "25 December", for a day counted from 1 January 1970.
 pub(crate) fn format_day(day: u32) -> String {
     const MONTHS: &str =
@@ -25,6 +28,9 @@ pub(crate) fn format_day(day: u32) -> String {
 pub(super) fn view(ui: Ui, outcome: Option<&AttrValue>, listed: usize) -> Html {
     let games = ui.session.games();
     let more = Button::new("Show more", ui.show(Some(Popup::Games(None, listed + PAGE))));
+    let outcome = outcome
+        .cloned()
+        .or_else(|| (ui.session.store().count::<Game>() > games.len()).then(|| UNREADABLE.into()));
     html! {
         <>
             if let Some(outcome) = outcome { <p class="outcome" role="status">{ outcome }</p> }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::{Popup, games, heading};
 use crate::app::Ui;
+use crate::browser::address;
 use crate::parts::{Button, Icon, link};
 use crate::{exchange, study};
 
@@ -11,12 +12,16 @@ pub(super) fn view(ui: Ui) -> Html {
     let row = |icon, label, on_press| Button::new(label, on_press).class("row").icon(icon).view();
     let opens = |icon, label, popup| row(icon, label, ui.show(Some(popup)));
     let does = |icon, label, action| row(icon, label, ui.choose(action));
-    let screens = |entries: &[(Icon, &str, &str)]| -> Html {
-        entries
-            .iter()
-            .map(|&(icon, label, to)| link("row", icon, label, format!("#{to}")))
-            .collect()
+    let screen = |&(icon, label, fragment): &(Icon, &'static str, &str)| {
+        // A link to where one already is would leave the menu open.
+        if address::fragment() == fragment {
+            row(icon, label, ui.show(None))
+        } else {
+            link("row", icon, label, format!("#{fragment}"))
+        }
     };
+    let screens =
+        |entries: &[(Icon, &'static str, &str)]| -> Html { entries.iter().map(screen).collect() };
     let exchanges = exchange::MENU
         .iter()
         .map(|(icon, label, task)| opens(*icon, *label, Popup::Exchange(task.clone())));

@@ -16,8 +16,8 @@ const DISC: &str = "m-14 0a14 14 0 1 0 28 0a14 14 0 1 0-28 0";
 const SQUARE: &str = "m-13-13h26v26h-26z";
 const DIAMOND: &str = "m0-18l17 18-17 18-17-18z";
 const HEXAGON: &str = "m0-16l14 8v16l-14 8-14-8v-16z";
-const STRUCK_DISC: &str = "m-11 11l22-22m-25 11a14 14 0 1 0 28 0a14 14 0 1 0-28 0";
-const SLASH: &str = "m-10 11l20-22";
+const STRUCK_DISC: &str = "m-14 14l28-28m-28 14a14 14 0 1 0 28 0a14 14 0 1 0-28 0";
+const SLASH: &str = "m-12 12l24-24";
 const RING: &str = "m-38 0a38 38 0 1 0 76 0a38 38 0 1 0-76 0";
 const CROSS: &str = "m-11-11l22 22m0-22l-22 22";
 

@@ -144,6 +144,7 @@ fn finish_card(ui: Ui, finish: Finish) -> Card {
         </>
     };
     let another = match game.level() {
+        Some(Level::Monster) => ui.show(Some(Popup::Famous)),
         Some(level) => ui.act(Action::New(Wish::Level(level))),
         None => ui.show(Some(Popup::NewGame)),
     };

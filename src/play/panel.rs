@@ -35,17 +35,15 @@ pub(super) fn view(ui: Ui) -> Html {
     let is_playing = matches!(ui.session.content(), Content::Path(player) if player.is_playing());
     let Card { tone, title, aside, body, actions } =
         if is_open { card(ui) } else { home::card(ui) };
+    let close = Button::bare("Close", Icon::Close, ui.act(Action::Close)).class("round close");
     html! {
         <section class="panel" data-tone={tone} aria-label="Explanation" tabindex="-1">
             { ui.session.notice().map(|notice| notice_view(ui, notice)) }
             <div class="told" aria-live={if is_playing { "off" } else { "polite" }}>
-                <div class="panel-head"><h2>{ title }</h2>{ aside }</div>
+                <div class="panel-head"><h2>{ title }</h2>{ aside }{ is_open.then(|| close.view()) }</div>
                 <div class="scrolls" tabindex="0">{ body }</div>
             </div>
             <div class="panel-actions">{ actions }</div>
-            if is_open {
-                { Button::bare("Close", Icon::Close, ui.act(Action::Close)).class("round close").view() }
-            }
         </section>
     }
 }
@@ -71,7 +69,7 @@ fn card(ui: Ui) -> Card {
             actions: Button::new("Try again", ui.act(Action::Retry)).primary().view(),
             ..Card::new(heading, words(FAILURE))
         },
-        Content::Mistake(mistake) => return mistake_card(ui, mistake),
+        Content::Mistake(mistake) => mistake_card(ui, mistake),
         Content::Step { reading, .. } => step_card(ui, reading),
         Content::Path(player) => path::card(ui, player),
     }

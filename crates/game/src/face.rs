@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use nineset_explain::Mark;
+use nineset_explain::{Mark, Role};
 use nineset_grid::{Candidate, Cell, CellSet, Digit, DigitSet, Position};
 
 use crate::reel::Snapshot;
@@ -33,7 +33,7 @@ pub struct Face {
     pub slots: DigitSet,
     /// Candidates that are gone, but shown struck out in their slots.
     pub struck: DigitSet,
-    /// The candidates that an explanation has marked.
+    /// The candidates that an explanation picks out.
     pub marked: DigitSet,
     /// The bookkeeper's bottom line, by digit, where the two lines replace the slots.
     pub counts: Option<[u8; 9]>,
@@ -108,14 +108,7 @@ impl Faces {
 
     /// Shows the candidates that these marks are drawn on.
     #[must_use]
-    pub fn with_marks(self, marks: &[Mark]) -> Self {
-        let mut faces = self.stressing(marks);
-        Cell::all().for_each(|cell| faces.pencil(cell, faces[cell].marked));
-        faces
-    }
-
-    /// Picks out the marked candidates among those that are shown.
-    pub(crate) fn stressing(mut self, marks: &[Mark]) -> Self {
+    pub fn with_marks(mut self, marks: &[Mark]) -> Self {
         for mark in marks {
             let groups = match *mark {
                 Mark::Candidates(group, _) => [group; 2],
@@ -123,7 +116,21 @@ impl Faces {
                 _ => continue,
             };
             for Candidate { cell, digit } in groups.into_iter().flat_map(|g| g.candidates()) {
-                self[cell].marked.insert(digit);
+                self.pencil(cell, DigitSet::of(digit));
+            }
+        }
+        self.stressing(marks)
+    }
+
+    /// Picks out the marked candidates, apart from those that are drawn struck out.
+    pub(crate) fn stressing(mut self, marks: &[Mark]) -> Self {
+        for mark in marks {
+            let Mark::Candidates(group, role) = *mark else { continue };
+            for cell in group.cells {
+                match role {
+                    Role::Removed | Role::Excluded => self[cell].marked.remove(group.digit),
+                    _ => self[cell].marked.insert(group.digit),
+                }
             }
         }
         self

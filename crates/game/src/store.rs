@@ -145,8 +145,17 @@ impl Store {
 
     /// Every readable record of a kind.
     pub fn all<T: Record>(&self) -> Vec<T> {
-        let start = key(T::KIND, "") + ".";
-        self.keys().iter().filter_map(|key| self.load(key.strip_prefix(&start)?).ok()?).collect()
+        self.ids(T::KIND).iter().filter_map(|id| self.load(id).ok()?).collect()
+    }
+
+    /// How many records of a kind there are, readable or not.
+    pub fn count<T: Record>(&self) -> usize {
+        self.ids(T::KIND).len()
+    }
+
+    fn ids(&self, kind: &str) -> Vec<String> {
+        let start = key(kind, "") + ".";
+        self.keys().iter().filter_map(|key| Some(key.strip_prefix(&start)?.to_owned())).collect()
     }
 
     /// Moves text that cannot be read to a key of its own, where backups still find it.

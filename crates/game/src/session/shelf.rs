@@ -48,11 +48,14 @@ impl Session {
     pub fn follow(&mut self, link: Link, now: u64) -> bool {
         self.advance_clock(now);
         self.linked_view = link.view;
-        self.rules = link.rules.unwrap_or(Ok(RuleSet::ALL)).unwrap_or_else(|unknown| {
+        let rules = link.rules.unwrap_or(Ok(RuleSet::ALL)).unwrap_or_else(|unknown| {
             self.notify(Notice::Rules(unknown));
             RuleSet::ALL
         });
-        self.path_options.rules = self.rules;
+        if rules != self.rules {
+            (self.rules, self.path_options.rules) = (rules, rules);
+            self.open_tool(Tool::None);
+        }
         let Some(position) = link.position.filter(|_| !link.needs_reader) else {
             return !link.needs_reader;
         };
@@ -105,14 +108,18 @@ impl Session {
         self.open(position.givens(), Origin::Brought(title));
         let (place, remove) = (Vec::from_iter(position.entries()), position.struck());
         if (!place.is_empty() || !remove.is_empty()) && *position != self.position {
-            self.play(Move::Load { place, remove });
+            self.replace(Move::Load { place, remove });
         }
     }
 
     fn open(&mut self, givens: Grid, origin: Origin) {
         self.save();
+        if matches!(self.tool, Tool::New(_)) {
+            self.open_tool(Tool::None);
+        }
+        // A hint stays up for the player who comes back from its lesson.
         if givens == self.game.givens {
-            return self.open_tool(Tool::None);
+            return;
         }
         if self.game.is_disposable() {
             self.store.delete::<Game>(&self.game.givens.to_string());

@@ -85,6 +85,14 @@ fn hints_alone_finish_a_puzzle_that_needs_removals_even_with_too_few_rules() {
 }
 
 #[test]
+fn a_hint_is_still_there_on_the_way_back_from_its_lesson() {
+    let mut tab = Tab::with(EASY);
+    tab.act_all([Action::Hint, Action::Hint, Action::Visible(false)]);
+    assert!(tab.follow(EASY));
+    assert_eq!(reading(&tab).stage(), Stage::Technique);
+}
+
+#[test]
 fn notes_are_not_eliminations() {
     let mut tab = Tab::with(EASY);
     tab.write(Mode::Centre, "9r1c2");
