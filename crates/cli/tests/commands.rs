@@ -103,21 +103,28 @@ fn order_is_kept_when_slow_and_quick_puzzles_mix() {
 
 #[test]
 fn each_puzzle_of_an_open_pipe_is_answered_at_once() {
-    let mut child = start("solve");
-    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
-    let mut lines = BufReader::new(output).lines();
-    for (puzzle, expected) in [(PUZZLE, SOLUTION), (&PUZZLE[1..], "error"), (&unsolvable(), "none")]
-    {
-        writeln!(input, "{puzzle}").unwrap();
-        assert_eq!(lines.next().unwrap().unwrap(), expected);
+    for call in ["solve --threads 1", "solve --threads 3"] {
+        let mut child = start(call);
+        let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+        let mut lines = BufReader::new(output).lines();
+        for (puzzle, expected) in
+            [(PUZZLE, SOLUTION), (&PUZZLE[1..], "error"), (&unsolvable(), "none")]
+        {
+            writeln!(input, "{puzzle}").unwrap();
+            assert_eq!(lines.next().unwrap().unwrap(), expected);
+        }
+        drop(input);
+        assert_eq!(child.wait().unwrap().code(), Some(1));
     }
-    drop(input);
-    assert_eq!(child.wait().unwrap().code(), Some(1));
 }
 
 #[test]
 fn a_closed_pipe_stops_endless_work_quietly() {
-    for call in ["solve", "generate --level beginner --count 1000000000000"] {
+    for call in [
+        "solve --threads 1",
+        "solve --threads 3",
+        "generate --level beginner --count 1000000000000",
+    ] {
         let mut child = start(call);
         let mut input = child.stdin.take().unwrap();
         let feeder = thread::spawn(move || while writeln!(input, "{PUZZLE}").is_ok() {});

@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 use clap::CommandFactory;
 use nineset_formats::{Entry, Format};
-use nineset_grid::{Cell, Digit, Grid};
+use nineset_grid::{Cell, Grid};
 use nineset_proof::{Outcome, RuleSet, Technique};
 use nineset_search::{Solutions, count, solve};
 use serde_json::json;
@@ -123,13 +123,11 @@ fn write_error(
     }
 }
 
-/// Bypasses `Display`, whose cost shows beside a search of two microseconds.
+/// Bypasses `Display`, whose cost shows beside a search of under a microsecond.
 fn write_grid(grid: &Grid, out: &mut Answers) {
-    let mut line = [b'\n'; 82];
-    for (byte, cell) in line.iter_mut().zip(Cell::all()) {
-        *byte = b".123456789"[usize::from(grid[cell].map_or(0, Digit::get))];
-    }
-    out.bytes(&line);
+    let symbol = |index| grid[Cell::at(index)].map_or(b'.', |digit| b'0' + digit.get());
+    out.bytes(&std::array::from_fn::<_, 81, _>(symbol));
+    out.bytes(b"\n");
 }
 
 fn write_solution(entry: &Entry, out: &mut Answers) {

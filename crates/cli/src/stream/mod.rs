@@ -1,6 +1,6 @@
 //! Works through a source on several threads, and prints the answers in order, in bounded memory.
 //!
-//! One thread reads, so that a silent pipe holds up no worker. Each worker takes about a
+//! A further thread reads, so that a silent pipe holds up no worker. Each worker takes about a
 //! millisecond of items at a time and hands back those it has not reached by then, so quick puzzles
 //! share the cost of locking and slow ones spread over the cores.
 
@@ -21,6 +21,7 @@ use queue::{Queue, Run};
 const TURN: Duration = Duration::from_millis(1);
 const MOST_PER_TURN: usize = 1024;
 const MOST_THREADS: usize = 1024;
+const BATCHES_PER_THREAD: usize = 8;
 
 /// Where items come from.
 pub trait Source: Send + 'static {
@@ -52,13 +53,39 @@ impl Source for std::ops::Range<u64> {
 
 /// Calls `work` on every item, prints what it writes, and gives the exit status.
 pub fn run<S: Source>(
-    mut source: S,
+    source: S,
     threads: usize,
     work: impl Fn(S::Item, &mut Answers) + Sync,
 ) -> ExitCode {
-    let threads = threads.min(MOST_THREADS);
     let printer = Arc::new(Printer::new(!source.is_typed()));
-    let queue = Arc::new(Queue::new(4 * threads));
+    match threads {
+        1 => work_alone(source, &work, &printer),
+        _ => work_together(source, threads.min(MOST_THREADS), &work, &printer),
+    }
+    printer.finish()
+}
+
+fn work_alone<S: Source>(mut source: S, work: &impl Fn(S::Item, &mut Answers), printer: &Printer) {
+    let mut run = Run { first: 0, items: Default::default() };
+    let mut pace = 1;
+    while let Some(batch) = source.next_batch() {
+        printer.expect(source.expected());
+        run.items = batch.into();
+        while !run.items.is_empty() {
+            if !printer.deliver(take_turn(&mut run, &mut pace, work, printer)) {
+                return;
+            }
+        }
+    }
+}
+
+fn work_together<S: Source>(
+    mut source: S,
+    threads: usize,
+    work: &(impl Fn(S::Item, &mut Answers) + Sync),
+    printer: &Arc<Printer>,
+) {
+    let queue = Arc::new(Queue::new(BATCHES_PER_THREAD * threads));
     let (to_fill, to_inform) = (queue.clone(), printer.clone());
     // Never joined: when the output closes, it may be waiting for input that will not come.
     thread::spawn(move || {
@@ -77,9 +104,13 @@ pub fn run<S: Source>(
                 printer.close();
             }
         });
-        let mut size = 1;
-        while let Some(run) = queue.take(size) {
-            size = take_turn(run, &work, &queue, &printer);
+        let mut pace = 1;
+        while let Some(mut run) = queue.take(pace) {
+            let answers = take_turn(&mut run, &mut pace, work, printer);
+            queue.hand_back(run);
+            if !printer.deliver(answers) {
+                queue.stop();
+            }
         }
     };
     thread::scope(|scope| {
@@ -89,32 +120,33 @@ pub fn run<S: Source>(
         }
         take_turns();
     });
-    printer.finish()
 }
 
-/// Answers items until the turn is over, and says how many to take next time.
+/// Answers items until the turn is over. The pace is how many are likely to fit in the next one.
 fn take_turn<T>(
-    mut run: Run<T>,
-    work: impl Fn(T, &mut Answers),
-    queue: &Queue<T>,
+    run: &mut Run<T>,
+    pace: &mut usize,
+    work: &impl Fn(T, &mut Answers),
     printer: &Printer,
-) -> usize {
+) -> Answers {
     let start = Instant::now();
     let mut answers = Answers::starting_at(run.first);
-    let mut is_over = false;
-    while !is_over && let Some(item) = run.items.pop_front() {
-        work(item, &mut answers);
-        answers.count_one();
+    // Reading the clock after each of the quickest puzzles would cost a twentieth of the time.
+    let between_looks = 1 + *pace / 128;
+    let (mut done, mut is_over) = (0, false);
+    while !is_over && !run.items.is_empty() {
+        for item in std::iter::from_fn(|| run.items.pop_front()).take(between_looks) {
+            work(item, &mut answers);
+            answers.count_one();
+            done += 1;
+        }
         is_over = start.elapsed() > TURN;
     }
-    let done = answers.next() - run.first;
     run.first = answers.next();
-    queue.hand_back(run);
-    printer.count(done);
-    if !printer.deliver(answers) {
-        queue.stop();
-    }
-    (done as usize * if is_over { 1 } else { 2 }).min(MOST_PER_TURN)
+    printer.count(done as u64);
+    let share = TURN.as_nanos() * done as u128 / start.elapsed().as_nanos().max(1);
+    *pace = (share as usize).clamp(1, MOST_PER_TURN.min(2 * *pace));
+    answers
 }
 
 struct OnExit<F: Fn()>(F);

@@ -1,12 +1,16 @@
 //! Puzzles that stand whole on one line.
 
-use nineset_grid::{Cell, CellSet, Grid};
+use nineset_grid::{Cell, CellSet, Digit, Grid};
 
 use super::Attempt;
 use super::cells::{self, LoneDigit, Mark, characters, givens, other_size};
 use super::tokens::{self, cell_count, is_blank, is_cell, is_one_cell, span};
 use crate::Fault;
 use crate::entry::Content;
+
+/// A line with no other digits than these, in these places, may be nine cells of candidates.
+static SLOTS: [u8; 81] =
+    *b"123456789123456789123456789123456789123456789123456789123456789123456789123456789";
 
 /// The puzzles of a line, and the text beside them.
 pub(super) struct Found {
@@ -24,30 +28,54 @@ impl Found {
 /// solution and a short remark after. Gives the text before and after too.
 #[inline]
 pub(super) fn plain(line: &[u8]) -> Option<(Grid, [&str; 2])> {
-    const SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];
     const LONGEST_ID: usize = 40;
-    let line = str::from_utf8(line).ok()?;
-    let cells_of = |text| -> Option<(Grid, &str)> {
-        let (cells, rest) = str::split_at_checked(text, 81)?;
-        let has_full_stop = cells.ends_with('.') && cells.contains('0');
-        let is_apart = rest.is_empty() || rest.starts_with(SEPARATORS);
-        if !is_apart || has_full_stop || cells::is_slots(cells.as_bytes()) {
-            return None;
+    const LONGEST_REMARK: usize = 60;
+    let id_length =
+        || line.iter().take(LONGEST_ID).take_while(|byte| byte.is_ascii_alphanumeric()).count();
+    let (id, (givens, mut rest)) = match plain_cells(line) {
+        Some(found) => (&[][..], found),
+        None => {
+            let (id, rest) = line.split_at(id_length());
+            (id, plain_cells(after_separators(rest)?)?)
         }
-        Some((cells.parse().ok()?, rest.trim_start_matches(SEPARATORS)))
     };
-    let (id, (givens, mut rest)) = cells_of(line).map(|found| ("", found)).or_else(|| {
-        let length = line.bytes().take(LONGEST_ID).take_while(u8::is_ascii_alphanumeric).count();
-        let (id, rest) = line.split_at(length);
-        Some((id, cells_of(rest.strip_prefix(SEPARATORS)?)?))
-    })?;
-    if let Some((solution, remark)) = cells_of(rest)
+    if id.is_empty() && rest.is_empty() {
+        return Some((givens, ["", ""]));
+    }
+    if let Some((solution, remark)) = plain_cells(rest)
         && Cell::all().all(|cell| solution[cell].is_some())
         && Cell::all().any(|cell| givens[cell].is_none())
     {
         rest = remark;
     }
-    (rest.len() < 60).then(|| (givens, [id, rest.trim_start_matches('#')]))
+    let (id, remark) = (str::from_utf8(id).ok()?, str::from_utf8(rest).ok()?);
+    (remark.len() < LONGEST_REMARK).then(|| (givens, [id, remark.trim_start_matches('#')]))
+}
+
+/// The grid that the bytes start with, and what follows it. No loop here leaves early, so that
+/// each compiles to a few vector instructions.
+#[inline]
+fn plain_cells(bytes: &[u8]) -> Option<(Grid, &[u8])> {
+    let (cells, rest) = bytes.split_first_chunk::<81>()?;
+    let (mut has_stray, mut has_zero, mut is_off_slot) = (false, false, false);
+    for (&byte, &slot) in cells.iter().zip(&SLOTS) {
+        has_stray |= (byte != b'.') & !byte.is_ascii_digit();
+        has_zero |= byte == b'0';
+        is_off_slot |= (byte > b'0') & (byte != slot);
+    }
+    let has_full_stop = has_zero && cells[80] == b'.';
+    if has_stray || has_full_stop || !is_off_slot {
+        return None;
+    }
+    let grid = Grid::from_fn(|cell| Digit::new(cells[cell.index()].saturating_sub(b'0').min(9)));
+    Some((grid, after_separators(rest)?))
+}
+
+/// The bytes after one or more separators, or none after none.
+#[inline]
+fn after_separators(bytes: &[u8]) -> Option<&[u8]> {
+    let count = bytes.iter().take_while(|byte| matches!(byte, b' ' | b'\t' | b',' | b';')).count();
+    (count > 0 || bytes.is_empty()).then(|| &bytes[count..])
 }
 
 /// The cells without Markdown's emphasis around them or a sentence's full stop after them, where
