@@ -50,7 +50,7 @@ pub enum Unavailable {
 ///
 /// Purge n among k open cells is Isolate k - n, and above six cells a smaller subset in a crossing
 /// house nearly always acts first too. A Franken X-wing that is not an intersection is an empty
-/// rectangle.
+/// rectangle or another kind of X-wing.
 pub fn set_aside(technique: Technique) -> RuleSet {
     let twins = |side: [Technique; 8], other: [Technique; 8]| {
         let size = 1 + side.iter().position(|&sized| sized == technique)?;
@@ -60,7 +60,12 @@ pub fn set_aside(technique: Technique) -> RuleSet {
         (size > 4).then(|| RuleSet::of(&other[..9 - size]) | rivals)
     };
     match technique {
-        Technique::FrankenXWing => Technique::EmptyRectangle.into(),
+        Technique::FrankenXWing => RuleSet::of(&[
+            Technique::XWing,
+            Technique::EmptyRectangle,
+            Technique::FinnedXWing,
+            Technique::SashimiXWing,
+        ]),
         _ => twins(Technique::PURGE, Technique::ISOLATE)
             .or_else(|| twins(Technique::ISOLATE, Technique::PURGE))
             .unwrap_or(RuleSet::EMPTY),
@@ -99,10 +104,11 @@ pub fn generate_for(technique: Technique, seed: u64) -> Result<Grid, Unavailable
 /// A position, on the way through a puzzle, where the technique is the simplest move. `None` only
 /// if the work budget runs out.
 pub fn practice(technique: Technique, seed: u64) -> Option<Exercise> {
-    let rules = RuleSet::up_to(technique) - set_aside(technique);
+    let on_the_way = RuleSet::ALL - set_aside(technique);
+    let rules = on_the_way & RuleSet::up_to(technique);
     prospects(technique, seed).find_map(|puzzle| {
         let mut position = Position::new(&puzzle);
-        let mut reasoner = Reasoner::new(&position, rules);
+        let mut reasoner = Reasoner::new(&position, on_the_way);
         loop {
             let step = reasoner.next(&position, Want::Shortest)?;
             if step.technique == technique {

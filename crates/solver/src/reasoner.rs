@@ -105,6 +105,11 @@ impl Reasoner {
         technique: Technique,
         want: Want,
     ) -> impl Iterator<Item = Deduction> + use<'a> {
+        // The founding rules and contradiction stall in one place whatever the order of their steps.
+        // Other rules may not, so they always choose as a path does.
+        let is_confluent =
+            RuleSet::BASICS.contains(technique) || technique >= Technique::Contradiction1;
+        let want = if want == Want::Any && !is_confluent { Want::Shortest } else { want };
         let mut sink = Sink::new(view, technique, want);
         let _ = finders::find(view, &mut self.survey, &mut sink);
         sink.into_deductions()

@@ -15,7 +15,7 @@ pub type Flow = ControlFlow<()>;
 /// Which of a technique's uses the caller wants.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Want {
-    /// Whichever turns up first.
+    /// Whichever turns up first, where the choice cannot matter.
     Any,
     /// The shortest proof, and of those one that opens a single.
     Shortest,

@@ -79,7 +79,7 @@ fn conflict(one: Group, other: Group) -> bool {
     set(other).is_within(&against(one))
 }
 
-fn against(group: Group) -> CandidateSet {
+pub(super) fn against(group: Group) -> CandidateSet {
     ruled_out_by(group.digit, group.cells)
 }
 

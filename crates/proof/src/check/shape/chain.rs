@@ -1,16 +1,22 @@
 //! The shapes of named chains.
 
-use nineset_grid::{Constraint, DigitSet, HouseKind};
+use nineset_grid::{CandidateSet, Constraint, DigitSet, HouseKind};
 
 use super::shared;
-use crate::check::chain::is_loop;
+use crate::check::chain::{against, is_loop};
 use crate::{Link, Technique, Within};
 
-pub(super) fn fits(technique: Technique, links: &[Link]) -> bool {
+pub(super) fn fits(technique: Technique, links: &[Link], removed: &CandidateSet) -> bool {
     use HouseKind::{Box, Column, Row};
     use Technique::*;
 
     let [first, .., last] = links else { return false };
+    let may_close =
+        matches!(technique, ContinuousLoop | GroupedChain | AlsXz | AlsXyWing | AlsChain);
+    let removes_along_the_way = technique == RemotePair || may_close && is_loop(links);
+    if !removes_along_the_way && !removed.is_within(&(against(first.from) & against(last.to))) {
+        return false;
+    }
     let all = |is_wanted: fn(&Link) -> bool| links.iter().all(is_wanted);
     let has_one_digit = shared(links.iter().flat_map(|l| [l.from.digit, l.to.digit])).is_some();
     let is_x_chain = has_one_digit && all(is_plain);

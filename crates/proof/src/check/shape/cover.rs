@@ -10,8 +10,8 @@ use crate::check::cover::fins;
 pub(super) fn fits(
     board: &Board,
     technique: Technique,
-    bases: &[Constraint],
-    covers: &[Constraint],
+    [bases, covers]: [&[Constraint]; 2],
+    removed: &CandidateSet,
 ) -> bool {
     let fins = fins(board, bases, covers);
     let is_exact = fins.is_empty() && bases.len() == covers.len();
@@ -22,10 +22,18 @@ pub(super) fn fits(
             Technique::XyzWing => cells.len() == 3 && is_bent_wing(board, cells, &covers, &fins),
             Technique::WxyzWing => cells.len() == 4 && is_bent_wing(board, cells, &covers, &fins),
             Technique::SueDeCoq => is_exact && is_sue_de_coq(cells, &covers),
-            _ => is_exact && has_size(Technique::PURGE) && is_subset(cells, &covers),
+            _ => {
+                is_exact
+                    && has_size(Technique::PURGE)
+                    && is_subset(cells, &covers)
+                    && removed.cells().is_within(cells.common_peers())
+            }
         },
         (_, Some(bases), Some(cells), _) => {
-            is_exact && has_size(Technique::ISOLATE) && is_subset(cells, &bases)
+            is_exact
+                && has_size(Technique::ISOLATE)
+                && is_subset(cells, &bases)
+                && removed.cells().is_within(cells)
         }
         (_, Some(bases), _, Some(covers)) => {
             bases.len() == covers.len()

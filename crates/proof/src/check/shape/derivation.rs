@@ -82,7 +82,10 @@ fn fits_deadly(
             is_rectangle && !share_a_house(roof) && extras.len() == 1 && removes_outside
         }
         UniqueRectangle6 => is_rectangle && roof.len() == 2 && !roof_is_a_side && removes_inside,
-        HiddenRectangle => is_rectangle && roof.len() < 4 && targets.len() == 1 && !removes_outside,
+        HiddenRectangle => {
+            let forces_both_sides = matches!(cases, [case] if case.moves.len() == 2);
+            is_rectangle && roof.len() < 4 && forces_both_sides && !removes_outside
+        }
         AvoidableRectangle1 => cells.len() == 4 && filled == 3 && targets.is_within(cells),
         AvoidableRectangle2 => {
             cells.len() == 4 && filled == 2 && extras.len() == 1 && removes_outside

@@ -6,17 +6,18 @@ mod chain;
 mod cover;
 mod derivation;
 
-use nineset_grid::Constraint;
+use nineset_grid::{CandidateSet, Constraint};
 
 use super::board::{Board, HOUSES};
 use crate::{Deduction, Proof, Technique};
 
 pub(super) fn fits(board: &Board, deduction: &Deduction) -> bool {
     let technique = deduction.technique;
+    let removed: CandidateSet = deduction.remove.iter().copied().collect();
     match &deduction.proof {
         Proof::Only(constraint) => fits_single(board, technique, *constraint),
-        Proof::Cover { bases, covers } => cover::fits(board, technique, bases, covers),
-        Proof::Chain(links) => chain::fits(technique, links),
+        Proof::Cover { bases, covers } => cover::fits(board, technique, [bases, covers], &removed),
+        Proof::Chain(links) => chain::fits(technique, links, &removed),
         Proof::Colouring(clusters) => fits_colouring(technique, clusters),
         Proof::Derivation { split: Some(split), cases } => {
             derivation::fits_split(technique, *split, cases)

@@ -1,0 +1,98 @@
+use std::collections::HashSet;
+
+use nineset_grid::{Cell, Grid, Position};
+use nineset_proof::{Level, RuleSet, Technique};
+use nineset_solver::{
+    Symmetry, Unavailable, all_steps, disguise, generate, generate_for, hint, path, practice, rate,
+    reduce, set_aside,
+};
+
+use crate::generated;
+
+fn is_symmetric(puzzle: &Grid) -> bool {
+    Cell::all().zip(Cell::all().rev()).all(|(a, b)| puzzle[a].is_some() == puzzle[b].is_some())
+}
+
+#[test]
+fn each_level_is_what_it_says() {
+    for level in Level::ALL.into_iter().filter(|&level| level < Level::Monster) {
+        for seed in 0..if level == Level::Extreme { 2 } else { 12 } {
+            let puzzle = generated(level, seed).givens();
+            assert_eq!(nineset_search::plain::count(&puzzle, 2), 1);
+            assert!(is_symmetric(&puzzle));
+            for copy in [puzzle, disguise(&puzzle, seed)] {
+                assert_eq!(rate(&Position::new(&copy)).unwrap().level, level, "{copy}");
+            }
+        }
+    }
+}
+
+#[test]
+fn other_symmetries_hold() {
+    let filled = |symmetry| generate(Level::Medium, symmetry, 4).unwrap().filled();
+    let flip = |cell: Cell| Cell::from_row_column(cell.row().offset(), 8 - cell.column().offset());
+    let transpose = |cell: Cell| Cell::from_row_column(cell.column().offset(), cell.row().offset());
+    assert_eq!(filled(Symmetry::Mirror), filled(Symmetry::Mirror).map(flip).collect());
+    assert_eq!(filled(Symmetry::Diagonal), filled(Symmetry::Diagonal).map(transpose).collect());
+    assert!(!is_symmetric(&generate(Level::Medium, Symmetry::None, 4).unwrap()));
+}
+
+#[test]
+fn a_seed_always_gives_the_same_puzzle() {
+    let frozen = [
+        (
+            Level::Easy,
+            "..36......51.....38..7....5.1.42.3.9..4...6..2.8.35.4.4....2..66.....73......42..",
+        ),
+        (
+            Level::Hard,
+            "....731..2.31.8....4.6.....9.......35..832..94.......6.....6.5....7.96.2..825....",
+        ),
+    ];
+    for (level, puzzle) in frozen {
+        assert_eq!(generated(level, 1).givens().to_string(), puzzle);
+    }
+}
+
+#[test]
+fn each_technique_has_a_puzzle_or_a_reason_why_not() {
+    for &technique in Technique::ALL {
+        match generate_for(technique, 3) {
+            Ok(puzzle) => {
+                let path = path(&Position::new(&puzzle), RuleSet::ALL);
+                assert!(path.deductions().any(|step| step.technique == technique), "{technique}");
+                assert!(is_symmetric(&puzzle) || technique.level() == Level::Monster);
+            }
+            Err(Unavailable::PreEmpted { by, .. }) => {
+                assert!(by.iter().all(|rule| rule < technique))
+            }
+            Err(other) => panic!("{other}"),
+        }
+    }
+}
+
+#[test]
+fn each_technique_has_five_positions_where_it_is_simplest() {
+    for &technique in Technique::ALL {
+        let seeds = if technique.level() == Level::Monster { 1 } else { 5 };
+        let exercises = (0..seeds).map(|seed| practice(technique, seed).unwrap());
+        let positions = exercises.map(|exercise| {
+            assert_eq!(hint(&exercise.position, exercise.rules).unwrap().technique, technique);
+            exercise.position
+        });
+        assert_eq!(positions.collect::<HashSet<_>>().len() as u64, seeds);
+    }
+}
+
+#[test]
+fn a_pre_empted_technique_has_nothing_left_to_remove() {
+    for seed in 0..150 {
+        let start = generated(Level::Expert, seed);
+        for &technique in Technique::ALL.iter().filter(|&&t| !set_aside(t).is_empty()) {
+            let first =
+                if RuleSet::BASICS.contains(technique) { RuleSet::EMPTY } else { RuleSet::BASICS };
+            let stall = reduce(&start, first | set_aside(technique));
+            assert_eq!(all_steps(&stall, technique.into()), [], "{stall:?}");
+        }
+    }
+}
