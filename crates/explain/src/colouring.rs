@@ -145,7 +145,27 @@ impl<'a> Colouring<'a> {
                 add(vec![one ^ 1, other ^ 1], reason, vec![link(clash)]);
             }
         }
+        let sequels: Vec<Argument> =
+            arguments.iter().filter_map(|first| self.sequel(first)).collect();
+        arguments.extend(sequels);
         arguments
+    }
+
+    /// A colour that is shown to be true settles the other cluster too, if it touches it.
+    fn sequel(&self, first: &Argument) -> Option<Argument> {
+        let (&[truth], Some(reason)) = (&first.colours[..], &first.reason) else { return None };
+        let mut rivals = (0..self.members.len()).filter(|rival| rival / 2 != truth / 2);
+        let (rival, (mine, theirs)) =
+            rivals.find_map(|rival| Some((rival, self.clash(truth, rival)?)))?;
+        let (by, lost) = (coloured(truth, mine), coloured(rival, theirs));
+        Some(Argument {
+            colours: vec![rival ^ 1],
+            reason: Some(format!(
+                "{reason}; {by} then rules out {lost}, so {} is true too",
+                name(rival ^ 1)
+            )),
+            marks: [&first.marks[..], &[Mark::Weak(mine.into(), theirs.into())]].concat(),
+        })
     }
 
     /// The removals, shared out among as few arguments as is easy; then any that none explains.

@@ -57,6 +57,7 @@ impl Account for Single<'_> {
                 format!("That leaves one digit, so {cell} is {digit}.")
             }
         };
+        story.keep(Mark::Cells(CellSet::of(cell), Role::Placed));
         story.keep(Mark::Candidates(self.placed.into(), Role::Placed));
         story.say(&conclusion);
     }

@@ -64,7 +64,11 @@ pub fn all(count: usize) -> String {
 
 /// "either way", for any number of ways.
 pub fn either_way(ways: usize) -> &'static str {
-    if ways == 2 { "either way" } else { "whichever it is" }
+    match ways {
+        0 | 1 => "in that case",
+        2 => "either way",
+        _ => "whichever it is",
+    }
 }
 
 /// "a 5", "an 8".

@@ -250,7 +250,8 @@ impl Account for Chain<'_> {
         if self.is_loop() {
             return self.tell_loop(story);
         }
-        story.keep(Mark::Candidates(start, Role::Forced));
+        // Only one end need be true, so neither is drawn as if it were.
+        story.keep_all(start.candidates().chain(end.candidates()), Role::Fin);
         for &gone in scene.removed {
             story.keep(Mark::Weak(start, gone.into()));
             story.keep(Mark::Weak(end, gone.into()));

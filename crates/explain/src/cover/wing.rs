@@ -65,8 +65,7 @@ impl Account for Wing<'_> {
         let Some((pivot, branches)) = self.hinge() else {
             let (pattern, tips) = (self.pattern(), is(self.tips));
             return format!(
-                "{pattern} None of {} can be used twice there, so {tips}. {}.",
-                and(self.others),
+                "{pattern} No digit but {digit} can be used twice there, so {tips}. {}.",
                 self.conclusion()
             );
         };

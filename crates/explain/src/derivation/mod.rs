@@ -132,10 +132,13 @@ impl Account for Forcing<'_> {
         }
         let (removed, count) =
             (words::candidates_last(self.scene.removed), self.scene.removed.len());
+        let follow = match self.cases.len() {
+            1 => "Follow that through, and it".into(),
+            ways => format!("Follow the {} choices in turn, and each one", number(ways)),
+        };
         format!(
-            "{} Follow the {} choices in turn, and each one rules out {removed}, so {} can go.",
+            "{} {follow} rules out {removed}, so {} can go.",
             self.choice(),
-            number(self.cases.len()),
             agree(count, "it", "they")
         )
     }
@@ -148,7 +151,11 @@ impl Account for Forcing<'_> {
         }
         story.keep(region(split, Role::Base));
         story.keep_all(scene.position.options(split), Role::Base);
-        story.say(&format!("{} Follow each choice in turn.", self.choice()));
+        story.say(&format!(
+            "{} Follow {}.",
+            self.choice(),
+            agree(cases.len(), "that through", "each choice in turn")
+        ));
         let before = story.checkpoint();
         let mut outcomes: Vec<(Candidate, replay::Fact)> = Vec::new();
         for (index, case) in cases.iter().enumerate() {
@@ -168,13 +175,10 @@ impl Account for Forcing<'_> {
         }
         for (target, cause) in outcomes {
             if let replay::Fact::True(group) = cause {
-                story.keep(Mark::Candidates(group, Role::Forced));
+                story.keep(Mark::Candidates(group, Role::Fin));
                 story.keep(Mark::Weak(group, target.into()));
             }
         }
-        story.strike(
-            scene.removed,
-            &format!("One of those choices is right. {}", self.conclusion()),
-        );
+        story.strike(scene.removed, &format!("There is no other choice. {}", self.conclusion()));
     }
 }

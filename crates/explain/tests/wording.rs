@@ -1,0 +1,158 @@
+//! The words for a real use of every technique.
+//!
+//! The steps are frozen in `steps.jsonl`, so that a change to a finder does not change the snapshot.
+//! After adding a technique, run the ignored test to remake them.
+
+use std::fmt::Write;
+
+use nineset_explain::{Explanation, Mark, Role, explain, rating, shadow};
+use nineset_grid::{Candidate, Position};
+use nineset_proof::{RuleSet, Step, Technique};
+use nineset_solver::{FAMOUS, path, practice};
+
+const STEPS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/steps.jsonl");
+const FRAMES_SHOWN: usize = 14;
+
+fn frozen() -> Vec<(Position, Step)> {
+    let lines = std::fs::read_to_string(STEPS).unwrap();
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+#[ignore = "rewrites a fixture"]
+fn remake_the_frozen_steps() {
+    let exercises = Technique::ALL.iter().map(|&technique| practice(technique, 0).unwrap());
+    let mut steps: Vec<_> = exercises.map(|e| (e.position, Step::Deduce(e.step))).collect();
+    let trial = path(&Position::new(&FAMOUS[0].grid()), RuleSet::SINGLES);
+    for step in trial.positions().zip(trial.steps.iter().cloned()) {
+        let kind = std::mem::discriminant(&step.1);
+        if steps.iter().all(|(_, seen)| std::mem::discriminant(seen) != kind) {
+            steps.push(step);
+        }
+    }
+    let lines = steps.iter().map(|step| serde_json::to_string(step).unwrap() + "\n");
+    std::fs::write(STEPS, lines.collect::<String>()).unwrap();
+}
+
+#[test]
+fn every_technique_reads_as_before() {
+    let (mut text, mut covered) = (String::new(), RuleSet::EMPTY);
+    for (position, step) in frozen() {
+        let Explanation { technique, title, look, summary, frames, .. } = explain(&position, &step);
+        covered = technique.map_or(covered, |technique| covered.with(technique));
+        writeln!(text, "# {title}\n{}\n{summary}", look.sentence).unwrap();
+        for frame in frames.iter().take(FRAMES_SHOWN) {
+            writeln!(text, "{}- {}", "  ".repeat(frame.depth.into()), frame.sentence).unwrap();
+        }
+        text.push('\n');
+    }
+    assert_eq!(covered, RuleSet::ALL);
+    insta::assert_snapshot!(text);
+}
+
+/// The candidates that stand marked in a role.
+fn marked(marks: &[Mark], wanted: Role) -> Vec<Candidate> {
+    let role_of = |candidate| {
+        marks.iter().rev().find_map(|mark| match *mark {
+            Mark::Candidates(group, role) => {
+                group.candidates().any(|c| c == candidate).then_some(role)
+            }
+            _ => None,
+        })
+    };
+    (0..729).map(Candidate::at).filter(|&candidate| role_of(candidate) == Some(wanted)).collect()
+}
+
+fn assert_well_told(position: &Position, step: &Step) {
+    let Step::Deduce(deduction) = step else { return };
+    let explanation = explain(position, step);
+    let last = explanation.marks(usize::MAX);
+    let mut removed = deduction.remove.clone();
+    removed.sort();
+    assert_eq!(marked(&last, Role::Removed), removed, "{step:?}");
+    assert_eq!(marked(&last, Role::Placed), Vec::from_iter(deduction.place), "{step:?}");
+    assert!(!explanation.look.marks.is_empty() && !explanation.idea.is_empty(), "{step:?}");
+
+    let drawn = explanation.frames.iter().flat_map(|frame| &frame.marks);
+    for mark in drawn {
+        if let Mark::Candidates(group, _) = mark {
+            assert!(group.candidates().all(|c| position.has(c)), "{mark:?} in {step:?}");
+        }
+    }
+    let summary = explanation.summary.to_string();
+    assert!(summary.matches(". ").count() < 3, "{summary}");
+    let frames = explanation.frames.iter().map(|frame| frame.sentence.to_string());
+    for text in frames.chain([summary]) {
+        // What an empty list, a wrong article or a fallback would leave behind.
+        let slips = [
+            "  ",
+            " ,",
+            " .",
+            ",,",
+            ",.",
+            "a 8",
+            "cannot be read",
+            "There is room",
+            "In every choice",
+        ];
+        assert!(text.ends_with('.') && !slips.iter().any(|slip| text.contains(slip)), "{text}");
+    }
+}
+
+#[test]
+fn every_step_on_offer_is_well_told() {
+    let mut told = 0;
+    for (position, step) in frozen() {
+        assert_well_told(&position, &step);
+        for other in
+            nineset_solver::all_steps(&position, RuleSet::up_to(Technique::HouseForcingChain))
+        {
+            assert_well_told(&position, &Step::Deduce(other));
+            told += 1;
+        }
+    }
+    assert!(told > 1000, "{told}");
+}
+
+#[test]
+fn a_nested_proof_folds_and_its_marks_come_and_go() {
+    let is_deepest =
+        |step: &Step| matches!(step, Step::Deduce(d) if d.technique == Technique::Contradiction3);
+    let (position, step) = frozen().into_iter().find(|(_, step)| is_deepest(step)).unwrap();
+    let explanation = explain(&position, &step);
+    assert_eq!(explanation.frames.iter().map(|frame| frame.depth).max(), Some(2));
+    for (index, frame) in explanation.frames.iter().enumerate() {
+        let supposed = marked(&explanation.marks(index), Role::Supposed).len();
+        let is_last = index + 1 == explanation.frames.len();
+        // A supposition that is itself struck out, or clashes, is drawn as such instead.
+        assert!(supposed <= usize::from(frame.depth) + 1 && (supposed > 0 || is_last), "{index}");
+    }
+}
+
+#[test]
+fn the_shadow_tool_says_what_stops_it() {
+    let givens = format!(".........123......456......{}", ".".repeat(54));
+    let position = Position::new(&givens.parse().unwrap());
+    let says = |digit: &str, block: &str, line: &str| {
+        let found = shadow(
+            &position,
+            digit.parse().unwrap(),
+            block.parse().unwrap(),
+            line.parse().unwrap(),
+        );
+        found.frame.sentence.to_string()
+    };
+    assert!(says("7", "b1", "r1").starts_with("Shadow A. In box 1, a 7 can go only in r1c1,"));
+    assert_eq!(says("7", "b1", "r5"), "Row 5 does not cross box 1.");
+    assert_eq!(says("1", "b1", "r1"), "r2c1 is already a 1, so there is no shadow to cast.");
+    assert!(
+        says("7", "b1", "c1").starts_with("Shadow A does not apply: the 7s in r1c2 and r1c3 lie")
+    );
+}
+
+#[test]
+fn every_rating_reads_as_before() {
+    let ratings =
+        Technique::ALL.iter().map(|&hardest| rating(hardest.level(), Some(hardest)) + "\n");
+    insta::assert_snapshot!(ratings.collect::<String>());
+}
