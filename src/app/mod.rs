@@ -143,7 +143,7 @@ impl Component for App {
                     { play::header(ui, self.route.is_none()) }
                     if let Some(route) = self.route.clone() {
                         <main class="study">
-                            <study::Study {route} position={position()} {on_open}
+                            <study::Study {route} position={position()}
                                 store={self.session.store().clone()} />
                         </main>
                     } else {

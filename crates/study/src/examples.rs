@@ -1,0 +1,105 @@
+//! The live example of each lesson.
+
+use nineset_explain::{Explanation, Frame, Mark, Role, Token, Topic, explain};
+use nineset_grid::{Candidate, Cell, CellSet, DigitSet, House, Position};
+use nineset_proof::{Family, Step, Technique};
+use nineset_solver::practice;
+
+use crate::Figure;
+use crate::screen::listed;
+
+/// The topic's example of this number.
+pub(crate) fn of(topic: Topic, number: u64) -> Option<Figure> {
+    let technique = match topic {
+        Topic::Technique(technique) => technique,
+        Topic::Rules | Topic::Bookkeeping => Technique::NakedSingle,
+        // A wrong guess, followed to its dead end.
+        Topic::Guessing => Technique::Contradiction1,
+    };
+    let exercise = practice(technique, number)?;
+    let (position, placed) = (exercise.position, exercise.step.place);
+    let mut explanation = explain(&position, &Step::Deduce(exercise.step));
+    match (topic, placed) {
+        (Topic::Rules, Some(placed)) => retell(&mut explanation, rules(placed.cell)),
+        (Topic::Bookkeeping, Some(placed)) => {
+            retell(&mut explanation, bookkeeping(&position, placed))
+        }
+        _ => {}
+    }
+    Some(Figure {
+        has_candidates: technique.family() != Family::Singles,
+        explanation: Some(explanation),
+        ..Figure::of(position)
+    })
+}
+
+fn retell(explanation: &mut Explanation, frames: Vec<Frame>) {
+    (explanation.frames, explanation.relies_on) = (frames, [CellSet::EMPTY; 9]);
+}
+
+fn frame(text: &str, marks: Vec<Mark>) -> Frame {
+    Frame { sentence: text.into(), marks, ..Frame::default() }
+}
+
+fn rules(cell: Cell) -> Vec<Frame> {
+    let here = Mark::Cells(CellSet::of(cell), Role::Base);
+    let shapes = ["runs across", "runs down", "is a square of three cells by three"];
+    let mut frames = vec![frame(
+        &format!(
+            "This cell is {cell}: it lies in {} and {}.",
+            Token::House(cell.row()),
+            Token::House(cell.column())
+        ),
+        vec![here],
+    )];
+    frames.extend(cell.houses().into_iter().zip(shapes).map(|(house, shape)| {
+        let text = format!(
+            "A {} {shape}. Each digit from 1 to 9 must appear once in {}.",
+            house.kind().name(),
+            Token::House(house)
+        );
+        frame(&text, vec![Mark::House(house, Role::Cover), here])
+    }));
+    let houses = cell.houses().map(|house| Mark::House(house, Role::Cover));
+    let text = format!("So {cell} sees 20 other cells, and must differ from every one of them.");
+    frames.push(frame(&text, houses.into_iter().chain([here]).collect()));
+    frames
+}
+
+fn bookkeeping(position: &Position, placed: Candidate) -> Vec<Frame> {
+    let cell = placed.cell;
+    let show = |digits: DigitSet, role| {
+        digits.map(move |digit| Mark::Candidates(Candidate::new(cell, digit).into(), role))
+    };
+    let here = Mark::Cells(CellSet::of(cell), Role::Base);
+    let mut left = DigitSet::ALL;
+    let text = format!("On its own, {cell} could hold any digit. All nine are its candidates.");
+    let mut frames = vec![frame(&text, show(left, Role::Base).chain([here]).collect())];
+    for house in cell.houses() {
+        let blockers = holders(position, house, left);
+        let purged: DigitSet = blockers.filter_map(|blocker| position.value(blocker)).collect();
+        left -= purged;
+        let (name, digits) = (Token::House(house), listed(purged.map(|digit| digit.to_string())));
+        let text = match purged.len() {
+            0 => format!("The digits in {name} have all been purged already."),
+            1 => format!("The {digits} in {name} purges one more."),
+            _ => format!("The {digits} in {name} purge those candidates from {cell}."),
+        };
+        let marks = [Mark::House(house, Role::Cover), Mark::Cells(blockers, Role::Blocker), here];
+        let marks =
+            marks.into_iter().chain(show(left, Role::Base)).chain(show(purged, Role::Removed));
+        frames.push(frame(&text, marks.collect()));
+    }
+    let text = format!(
+        "That leaves {}. Do the same for every empty cell, and the books are in order.",
+        listed(left.map(|digit| digit.to_string()))
+    );
+    frames.push(frame(&text, show(left, Role::Base).chain([here]).collect()));
+    frames
+}
+
+fn holders(position: &Position, house: House, digits: DigitSet) -> CellSet {
+    digits
+        .flat_map(|digit| position.possible_cells(digit) & position.filled() & house.cells())
+        .collect()
+}

@@ -1,0 +1,51 @@
+//! The switches for every rule.
+
+use nineset_proof::{Family, RuleSet, Technique};
+
+use super::Command;
+use crate::screen::{button, group, heading};
+use crate::{Block, Weight};
+
+const PRESETS: [(&str, &str); 8] = [
+    ("None", ""),
+    ("Singles", "singles"),
+    ("Purge", "purge"),
+    ("Four rules", "four-rules"),
+    ("Founding rules", "basics"),
+    ("Patterns", "all,-forcing,-contradiction"),
+    ("Singles and contradiction", "singles,contradiction"),
+    ("All", "all"),
+];
+
+pub(super) fn blocks(rules: RuleSet) -> Vec<Block> {
+    let presets = PRESETS.iter().filter_map(|&(label, list)| {
+        let preset = list.parse().ok()?;
+        Some(button(Weight::Toggle(preset == rules), label, Command::Use(preset)))
+    });
+    let families = Family::ALL.iter().map(|&family| {
+        let members: RuleSet = RuleSet::ALL.iter().filter(|rule| rule.family() == family).collect();
+        let whole = if rules.includes(members) { "All off" } else { "All on" };
+        let switches = members.iter().map(|rule| {
+            button(Weight::Toggle(rules.contains(rule)), &label(rule), Command::Toggle(rule.into()))
+        });
+        let switches = switches.chain([button(Weight::Chip, whole, Command::Toggle(members))]);
+        Block::Fold {
+            summary: family.name().into(),
+            detail: format!("{} of {}", (rules & members).len(), members.len()),
+            blocks: vec![group("chips", switches)],
+        }
+    });
+    let one_by_one = Block::Fold {
+        summary: "Choose one by one".into(),
+        detail: format!("{} of {} on", rules.len(), RuleSet::ALL.len()),
+        blocks: vec![group("families", families)],
+    };
+    vec![heading("Rules"), group("chips", presets), one_by_one]
+}
+
+/// A rule's name at the start of a label.
+pub(super) fn label(rule: Technique) -> String {
+    let mut name = rule.name().to_owned();
+    name.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    name
+}

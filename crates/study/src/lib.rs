@@ -1,0 +1,172 @@
+//! Lessons, practice and the rule lab, without a screen of their own.
+//!
+//! [`answer`] takes what the reader did and describes the whole [`Screen`] that follows. It runs in
+//! a worker and keeps nothing: its state travels with each message. So the page needs only a
+//! renderer for a few kinds of [`Block`], and none of the logic or the prose.
+//!
+//! ```
+//! use nineset_study::{Input, Request, answer};
+//!
+//! let request = Request { input: Input::Open("learn=x-wing".into()), ..Request::default() };
+//! let screen = answer(request, &mut |_| {}).screen;
+//! assert_eq!(screen.title, "X-wing");
+//! assert!(screen.figure.is_some_and(|figure| figure.explanation.is_some()));
+//! ```
+
+mod catalogue;
+mod examples;
+mod judge;
+mod lab;
+mod lesson;
+mod practice;
+mod progress;
+mod screen;
+
+use nineset_explain::Topic;
+use nineset_grid::{Cell, Digit, Grid};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use self::lab::Lab;
+use self::practice::Practice;
+pub use self::progress::Progress;
+pub use self::screen::{Block, Figure, Screen, Weight};
+
+/// The largest list that the lab reads, in bytes.
+pub const LARGEST_LIST: usize = 20_000_000;
+
+/// Data that the page holds and hands back without looking inside.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sealed(#[serde(with = "serde_bytes")] Vec<u8>);
+
+impl Sealed {
+    fn new(content: &impl Serialize) -> Self {
+        Self(postcard::to_allocvec(content).unwrap_or_default())
+    }
+
+    fn open<T: DeserializeOwned>(&self) -> Option<T> {
+        postcard::from_bytes(&self.0).ok()
+    }
+}
+
+/// Something that the reader did.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Input {
+    /// Went to `learn`, `learn=ID`, `practice=ID`, `lab` or `lab=collection`.
+    Open(String),
+    /// Pressed a [`Block::Button`].
+    Press(Sealed),
+    /// Pressed a digit, or Erase, with this cell selected.
+    Key(Cell, Option<Digit>),
+    /// Pasted or picked a list of puzzles.
+    List(#[serde(with = "serde_bytes")] Vec<u8>),
+    /// Picked a file that is larger than [`LARGEST_LIST`], or that could not be read.
+    UnreadableList,
+    /// Waited, while the screen [had work to do](Reply::has_work).
+    #[default]
+    Wait,
+}
+
+/// An input, and all that is needed to act on it.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Request {
+    /// What the reader did.
+    pub input: Input,
+    /// The latest [`Reply::state`]; empty at first.
+    pub state: Sealed,
+    /// The givens of the game in progress.
+    pub puzzle: Grid,
+    /// What has been practised so far.
+    pub progress: Progress,
+    /// Picks exercises and generated puzzles.
+    pub seed: u64,
+}
+
+/// What follows from an input.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Reply {
+    /// What to show.
+    pub screen: Screen,
+    /// What to send with the next request.
+    pub state: Sealed,
+    /// The progress to keep, if it has changed.
+    pub progress: Option<Progress>,
+    /// Whether to send [`Input::Wait`] now. That may take long, and any other input may cancel it.
+    pub has_work: bool,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+enum Place {
+    #[default]
+    Catalogue,
+    Lesson(Topic, u64),
+    Practice(Box<Practice>),
+    Lab(lab::Tab),
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct State {
+    place: Place,
+    /// Kept apart, so that its rules and its collection outlast a visit to a lesson.
+    lab: Lab,
+}
+
+/// What a button asks for.
+#[derive(Serialize, Deserialize)]
+enum Command {
+    AnotherExample,
+    Practice(practice::Command),
+    Lab(lab::Command),
+}
+
+impl Place {
+    /// An address that names nothing leads to the list of lessons.
+    fn open(fragment: &str, seed: u64) -> Self {
+        let (page, id) = fragment.split_once('=').unwrap_or((fragment, ""));
+        match (page, Topic::from_id(id)) {
+            ("lab", _) if id == "collection" => Self::Lab(lab::Tab::Collection),
+            ("lab", _) => Self::Lab(lab::Tab::Puzzle),
+            ("practice", Some(topic @ Topic::Technique(technique))) => {
+                Practice::new(technique, seed)
+                    .map_or(Self::Lesson(topic, 0), |practice| Self::Practice(Box::new(practice)))
+            }
+            (_, Some(topic)) => Self::Lesson(topic, 0),
+            (_, None) => Self::Catalogue,
+        }
+    }
+}
+
+/// Acts on an input, telling `report` how far any long work has come, from 0 to 1.
+pub fn answer(request: Request, report: &mut dyn FnMut(f32)) -> Reply {
+    let Request { input, state, puzzle, progress: before, seed } = request;
+    let State { mut place, mut lab } = state.open().unwrap_or_default();
+    let mut progress = before.clone();
+    lab.follow(puzzle);
+    let command = if let Input::Press(command) = &input { command.open() } else { None };
+    match (&mut place, input, command) {
+        (_, Input::Open(fragment), _) => place = Place::open(&fragment, seed),
+        (Place::Lesson(_, example), _, Some(Command::AnotherExample)) => *example += 1,
+        (Place::Practice(practice), Input::Key(cell, digit), _) => practice.mark(cell, digit),
+        (Place::Practice(practice), _, Some(Command::Practice(command))) => {
+            practice.obey(command, &mut progress);
+        }
+        (Place::Lab(_), _, Some(Command::Lab(command))) => lab.obey(command, seed),
+        (Place::Lab(_), Input::List(bytes), _) => lab.collection.import(Some(&bytes)),
+        (Place::Lab(_), Input::UnreadableList, _) => lab.collection.import(None),
+        (Place::Lab(tab), Input::Wait, _) => lab.work(*tab, report),
+        // A press that was meant for the screen before this one.
+        _ => {}
+    }
+    let screen = match &place {
+        Place::Catalogue => catalogue::screen(&progress),
+        Place::Lesson(topic, example) => lesson::screen(*topic, *example, &progress),
+        Place::Practice(practice) => practice.screen(&progress),
+        Place::Lab(tab) => lab.screen(*tab),
+    };
+    Reply {
+        screen,
+        has_work: matches!(place, Place::Lab(tab) if lab.has_work(tab)),
+        state: Sealed::new(&State { place, lab }),
+        progress: (progress != before).then_some(progress),
+    }
+}

@@ -1,0 +1,166 @@
+import { readFile } from "node:fs/promises";
+
+import {
+  EASY,
+  ESCARGOT,
+  MEDIUM,
+  board,
+  button,
+  cell,
+  expect,
+  expectAccessible,
+  explanation,
+  fromMenu,
+  open,
+  solve,
+  test,
+  type,
+} from "./helpers.js";
+
+const title = (page) => page.getByRole("heading", { level: 2 });
+const link = (page, name) => page.getByRole("link", { name, exact: true });
+const says = (page, text) => expect(page.getByRole("status").getByText(text)).toBeVisible();
+const nameOf = (index) => `r${Math.floor(index / 9) + 1}c${(index % 9) + 1}`;
+
+test("a hint leads to its lesson, whose example plays, and back @journey", async ({ page }) => {
+  await open(page, EASY);
+  await button(page, "Hint").click();
+  await expect(explanation(page)).toContainText("Look at");
+  await button(page, "Hint").click();
+  await link(page, "Learn: hidden single").click();
+
+  await expect(title(page)).toHaveText("Only Candidate: hidden single");
+  await expect(title(page)).toBeFocused();
+  await expect(page.getByText("a digit fits only one cell of a row, column or box")).toBeVisible();
+  await expect(explanation(page)).toContainText("needs a");
+  await button(page, "Play").click();
+  await expect(explanation(page)).toContainText("That leaves one place");
+  await expect(page.locator('.marks .spot[data-role="placed"]')).toHaveCount(1);
+
+  const example = await board(page);
+  await button(page, "Another example").click();
+  await expect.poll(() => board(page)).not.toBe(example);
+  await link(page, "Back to the game").click();
+  await expect.poll(() => board(page)).toBe(EASY);
+});
+
+test("practice explains a wrong digit and remembers a right one @journey", async ({ page }) => {
+  await page.goto("./#learn");
+  await link(page, "Practise full house").click();
+  await expect(title(page)).toHaveText("Practice: full house");
+
+  const line = await board(page);
+  const blanks = [...line].flatMap((held, index) => (held === "." ? [index] : []));
+  const houses = [
+    (index) => index % 9,
+    (index) => Math.floor(index / 9),
+    (index) => Math.floor(index / 27) * 3 + Math.floor((index % 9) / 3),
+  ];
+  const last = blanks.find((index) =>
+    houses.some((house) => blanks.filter((other) => house(other) === house(index)).length === 1),
+  );
+  const digit = solve(line)[last];
+
+  await type(page, nameOf(last), String((digit % 9) + 1));
+  await button(page, "Check").click();
+  await says(page, /^Not quite: .* sees the/);
+
+  await button(page, digit).click();
+  await expect(cell(page, nameOf(last))).toHaveAttribute("data-value", digit);
+  await button(page, "Check").click();
+  await says(page, "Right.");
+
+  await page.goto("./#learn");
+  await page.reload();
+  await expect(page.getByRole("link", { name: /full house.*1 of 5 solved/ })).toBeVisible();
+});
+
+test("a removal is judged, and the answer comes in stages @phone", async ({ page }) => {
+  await page.goto("./#practice=x-wing");
+  await expect(title(page)).toHaveText("Practice: X-wing");
+  await expect(page.getByRole("group", { name: "Keypad" })).toBeInViewport({ ratio: 1 });
+
+  const line = await board(page);
+  const blank = line.indexOf(".");
+  await type(page, nameOf(blank), solve(line)[blank]);
+  await button(page, "Check").click();
+  await says(page, /really is/);
+  await page.keyboard.press("Backspace");
+  await expect(page.locator('.marks [data-role="removed"]')).toHaveCount(0);
+
+  await button(page, "Show where").click();
+  await says(page, /^Look at the places/);
+  await button(page, "Show more").click();
+  await says(page, /each need/);
+  await button(page, "Show the answer").click();
+  await expect(explanation(page)).toContainText("each need");
+  await expect(page.getByText("0 of 5 solved")).toBeVisible();
+});
+
+test("the lab shows where the puzzle stalls and what moves it on", async ({ page }) => {
+  await open(page, MEDIUM);
+  await fromMenu(page, "Rule lab");
+  await says(page, /finish the puzzle/);
+  expect(await board(page)).toBe(MEDIUM);
+
+  await button(page, "Singles").click();
+  await says(page, /stall here/);
+  await button(page, "+ Naked pair").click();
+  await says(page, /finish the puzzle/);
+  await expect(button(page, "Singles")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("the lab surveys an imported list and exports CSV @phone", async ({ page }) => {
+  await page.goto("./#lab=collection");
+  await button(page, "My own list").click();
+  const buffer = Buffer.from([EASY, MEDIUM, EASY.slice(1)].join("\n"));
+  await page.getByLabel("Choose a file").setInputFiles({ name: "a.txt", mimeType: "", buffer });
+  await says(page, /^Read 2 puzzles. One was left out: line 3/);
+  await button(page, "Singles").click();
+  await button(page, "Run").click();
+  await says(page, "These rules finish 1 of 2 puzzles without a guess.");
+  await expect(page.locator(".bar").last()).toContainText("2 · 100%");
+
+  const saved = page.waitForEvent("download");
+  await button(page, "Export CSV").click();
+  const csv = await readFile(await (await saved).path(), "utf8");
+  expect(csv).toMatch(/^rule,part,finished,total\r\n[^]*,added,2,2\r\n/);
+});
+
+test("a long survey shows progress and can be cancelled", async ({ page }) => {
+  await page.goto("./#lab=collection");
+  await button(page, "My own list").click();
+  await page.getByRole("textbox").fill(`${ESCARGOT}\n`.repeat(300));
+  await says(page, "Read 300 puzzles.");
+  await button(page, "All").click();
+  await button(page, "Run").click();
+  await expect(page.getByRole("progressbar", { name: "Progress" })).toHaveAttribute(
+    "aria-valuenow",
+    /\d/,
+  );
+  await button(page, "Cancel").click();
+
+  await button(page, "Singles").click();
+  await page.getByRole("textbox").fill(EASY);
+  await says(page, "Read 1 puzzle.");
+  await button(page, "Run").click();
+  await says(page, "100%");
+});
+
+test("every study screen passes axe in both themes", async ({ page }) => {
+  test.slow();
+  await open(page, MEDIUM);
+  for (const [fragment, last, presses] of [
+    ["learn", "Last resorts", []],
+    ["learn=franken-x-wing", "Why it holds", ["Next link"]],
+    ["practice=pointing", "Skip", ["Check"]],
+    ["lab", "Just enough", ["Singles"]],
+    ["lab=collection", "Export CSV", ["20 puzzles", "Run"]],
+  ]) {
+    await page.goto(`./#${fragment}`);
+    for (const name of presses) await button(page, name).click();
+    await expect(page.getByText(last, { exact: true })).toBeVisible({ timeout: 30_000 });
+    await page.locator("details").evaluateAll((all) => all.forEach((fold) => (fold.open = true)));
+    await expectAccessible(page, fragment);
+  }
+});
