@@ -43,14 +43,14 @@ pub(crate) fn screen(topic: Topic, example: u64, progress: &Progress) -> Screen 
 /// Says which simpler rules always get there first, if any do.
 fn pre_emption(technique: Technique) -> Option<String> {
     let simpler = nineset_solver::set_aside(technique);
-    let (rule, them) = match technique.family() {
+    let names = match technique.family() {
         _ if simpler.is_empty() => return None,
-        Family::Subsets => ("a smaller set".into(), "smaller sets"),
-        _ => (format!("the {}", listed(simpler.iter().map(Technique::name))), "that rule"),
+        Family::Subsets => "smaller sets".into(),
+        _ => format!("the {}", listed(simpler.iter().map(Technique::name))),
     };
     Some(format!(
-        "A simpler rule, {rule}, always finds the same removals. The example and the exercises put \
-         {them} aside."
+        "A simpler rule always finds the same removals, so the example and the exercises put \
+         {names} aside."
     ))
 }
 

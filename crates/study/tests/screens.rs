@@ -82,8 +82,7 @@ fn every_topic_has_a_lesson_with_an_example() {
         assert!(explanation.is_some_and(|told| told.frames.len() > 1), "{address}");
     }
     assert_eq!(Page::at("learn=no-such-thing").screen.title, "Learn");
-    Page::at("learn=purge-8")
-        .assert_says("A simpler rule, a smaller set, always finds the same removals.");
+    Page::at("learn=purge-8").assert_says("always finds the same removals");
 }
 
 #[test]

@@ -158,11 +158,13 @@ impl Deadly<'_> {
     fn hidden(&self) -> Option<Escape> {
         let (removed, kept) = self.removed_and_kept()?;
         let corner = cells_of(self.scene.removed).single()?;
-        let lines = [corner.row(), corner.column()];
-        let opposite = (self.cells - lines[0].cells() - lines[1].cells()).single()?;
+        let opposite = (self.cells - corner.row().cells() - corner.column().cells()).single()?;
         let sides = self.cells.without(corner).without(opposite);
-        let is_forced = lines.iter().all(|&line| self.confines(line, kept));
-        (is_forced && !self.roof().contains(opposite)).then(|| Escape {
+        let tie = |side| {
+            CellSet::of(corner).with(side).common_houses().find(|&at| self.confines(at, kept))
+        };
+        let lines: Vec<House> = sides.map(tie).collect::<Option<_>>()?;
+        (!self.roof().contains(opposite)).then(|| Escape {
             reason: format!(
                 "{} in {corner} would do just that: the {kept}s of {} would have to go in {}, \
                  leaving {} for {opposite}.",

@@ -10,6 +10,8 @@ use super::rules::label;
 use crate::screen::{button, counted, group, heading, listed, text};
 use crate::{Block, Figure, Weight};
 
+const RULES_IN_VIEW: usize = 6;
+
 /// Where some rules stall.
 #[derive(Serialize, Deserialize)]
 struct Stall {
@@ -72,10 +74,14 @@ impl Puzzle {
             let add = |rule| {
                 button(Weight::Chip, &format!("+ {}", label(rule)), Command::Use(rules.with(rule)))
             };
-            findings.extend([
-                heading("Rules that would move it on"),
-                group("chips", further.iter().map(add)),
-            ]);
+            let mut simplest: Vec<Block> = further.iter().map(add).collect();
+            let harder = simplest.split_off(simplest.len().min(RULES_IN_VIEW));
+            findings.extend([heading("Rules that would move it on"), group("chips", simplest)]);
+            findings.extend((!harder.is_empty()).then(|| Block::Fold {
+                summary: "Harder ones".into(),
+                detail: harder.len().to_string(),
+                blocks: vec![group("chips", harder)],
+            }));
         }
         if let Some(Some(minimal)) = self.minimal {
             let names = listed(minimal.iter().map(Technique::name));
