@@ -20,6 +20,8 @@ export const LOKI =
   "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..";
 
 export const test = base.extend({
+  // Animation takes most of the time of a browser without a graphics card. Specs opt in to it.
+  reducedMotion: "reduce",
   page: async ({ page }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
@@ -111,6 +113,10 @@ export function solve(line) {
   }
   return undefined;
 }
+
+/** The whole puzzle on the desktop, and its last few blanks in the projects that repeat a spec. */
+export const journeyPuzzle = (puzzle) =>
+  test.info().project.name === "desktop" ? puzzle : nearlySolved(puzzle, 8);
 
 /** A puzzle with only its first `count` blanks left. */
 export function nearlySolved(puzzle, count) {

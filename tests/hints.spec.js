@@ -1,5 +1,14 @@
 import { EASY, MEDIUM, board, button, cell, expect, expectBoard, explanation } from "./helpers.js";
-import { fromMenu, nearlySolved, open, reachReasoning, solve, test, type } from "./helpers.js";
+import {
+  fromMenu,
+  journeyPuzzle,
+  nearlySolved,
+  open,
+  reachReasoning,
+  solve,
+  test,
+  type,
+} from "./helpers.js";
 
 const marks = (page, role) => page.locator(`.marks [data-role="${role}"]`);
 
@@ -25,20 +34,25 @@ test("a hint comes in stages, simplest first, drawn and spoken @journey", async 
   expect(solve(await board(page))).toBe(solve(EASY));
 });
 
-test("a game is finished by hints alone, with notes off @journey", async ({ page }) => {
-  await open(page, MEDIUM);
-  let showedCandidates = false;
+test("a game is finished by hints alone @journey", async ({ page }) => {
+  await open(page, journeyPuzzle(MEDIUM));
   while ((await board(page)).includes(".")) {
     await page.keyboard.type("hhh");
-    const apply = await page.waitForSelector(".apply");
-    showedCandidates ||= (await page.locator(".slots[data-size='2']").count()) > 0;
-    await apply.dispatchEvent("click");
+    await page.locator(".apply").dispatchEvent("click");
   }
   await expectBoard(page, solve(MEDIUM));
-  expect(showedCandidates).toBe(true);
-  await expect(explanation(page).getByRole("link", { name: "hidden single" })).toBeVisible();
+  await expect(explanation(page).getByRole("link", { name: "full house" })).toBeVisible();
   await button(page, "Hint").click();
   await expect(explanation(page)).toContainText("solved");
+});
+
+test("a hint shows the candidates that it relies on, with notes off", async ({ page }) => {
+  const pencilled = page.locator('[data-cell]:not([data-candidates=""])');
+  await open(page, MEDIUM, "&rules=pointing");
+  await reachReasoning(page);
+  expect(await pencilled.count()).toBeGreaterThan(1);
+  await button(page, "Apply").click();
+  await expect(pencilled).toHaveCount(0);
 });
 
 test("a slip comes first, is placed on request, and can be rewound @phone", async ({ page }) => {

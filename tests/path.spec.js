@@ -32,8 +32,10 @@ test("a path with backtracking plays to its end and scrubs back @journey", async
   await jumpTo("Dead end");
   await expect(page.locator('.marks [data-role="contradiction"]').first()).toBeAttached();
   const stuck = await board(page);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await button(page, "Next step").click();
-  await expect(page.locator(".undone").first()).toBeAttached();
+  await expect(page.locator(".undone").first()).toHaveCSS("animation-name", "unwind");
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(page.getByRole("list", { name: "Guesses" }).locator(".failed")).toHaveCount(1);
   await button(page, "Previous step").click();
   await expectBoard(page, stuck);
@@ -64,6 +66,10 @@ test("the path pauses, starts from three places, and leaves the game alone", asy
   await expect(slider(page)).toHaveValue("0");
   await expectBoard(page, played);
   await button(page, "Next step").click();
+  await page.keyboard.press("ArrowRight");
+  await type(page, "r5c5", "ArrowRight");
+  await expect(cell(page, "r5c6")).toBeFocused();
+  await expect(slider(page)).toHaveValue("2");
   await page.keyboard.press("Escape");
   await expectBoard(page, played);
 });

@@ -1,5 +1,14 @@
 import { EASY, MEDIUM, board, button, cell, expect, expectBoard, explanation } from "./helpers.js";
-import { fromMenu, nearlySolved, open, paste, solve, test, type } from "./helpers.js";
+import {
+  fromMenu,
+  journeyPuzzle,
+  nearlySolved,
+  open,
+  paste,
+  solve,
+  test,
+  type,
+} from "./helpers.js";
 
 const selected = (page) =>
   page
@@ -20,11 +29,12 @@ test("a first visit is playable without the worker, and survives a reload", asyn
 });
 
 test("a game is finished by keyboard alone @journey", async ({ page }) => {
-  await open(page, EASY);
-  const solution = solve(EASY);
+  const puzzle = journeyPuzzle(EASY);
+  await open(page, puzzle);
+  const solution = solve(puzzle);
   await page.keyboard.press("ArrowRight");
-  for (const [index, digit] of [...solution].entries()) {
-    if (EASY[index] === ".") await page.keyboard.press(digit);
+  for (const [index, digit] of [...solution.slice(0, puzzle.lastIndexOf(".") + 1)].entries()) {
+    if (puzzle[index] === ".") await page.keyboard.press(digit);
     await page.keyboard.press("ArrowRight");
     if (index % 9 === 8) await page.keyboard.press("ArrowDown");
   }
