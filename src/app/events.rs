@@ -1,7 +1,7 @@
 //! Events that belong to the whole window.
 
 use gloo::events::{EventListener, EventListenerOptions};
-use nineset_game::Action;
+use nineset_game::{Action, Transport};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, KeyboardEvent};
 use yew::html::Scope;
@@ -46,10 +46,21 @@ fn key_down(event: &Event) -> Option<Message> {
     let message = match event.key().as_str() {
         "Shift" | "Control" | "Meta" => return hold(event),
         "?" => Message::Show(Some(Popup::Keys)),
-        _ => Message::Act(browser::key_action(event)?),
+        _ => Message::Act(match browser::key_action(event)? {
+            Action::Walk { rows, columns, .. } if steers_path(event) => {
+                let is_onward = rows + columns > 0;
+                Action::Transport(if is_onward { Transport::Next } else { Transport::Previous })
+            }
+            action => action,
+        }),
     };
     event.prevent_default();
     Some(message)
+}
+
+/// While the path is open, arrows step along it, unless they are exploring its board.
+fn steers_path(event: &Event) -> bool {
+    browser::find(".on-path").is_some() && browser::closest(event, "[role=grid]").is_none()
 }
 
 fn hold(event: &KeyboardEvent) -> Option<Message> {

@@ -35,8 +35,8 @@ pub(super) fn view(ui: Ui) -> Html {
         <>
             { heading("Backup") }
             <p class="nudge">
-                { "Everything is kept in this browser alone. A backup holds your games, settings and \
-                   progress; restoring one adds to what is here." }
+                { "Everything is kept in this browser alone. A backup holds your games, settings \
+                   and progress; restoring one adds to what is here." }
             </p>
             <div class="actions even">
                 { Button::new("Save a backup", save_backup(ui)).icon(Icon::Download).view() }
@@ -55,7 +55,8 @@ fn restore(store: &Store, file: &[u8]) -> String {
         Ok(Restored { games: 1, skipped: 0 }) => "Restored 1 game.".into(),
         Ok(Restored { games, skipped: 0 }) => format!("Restored {games} games."),
         Ok(Restored { games, skipped }) => format!(
-            "Games restored: {games}. Entries left out, as damaged, newer or without room: {skipped}."
+            "Games restored: {games}. Entries left out, as damaged, newer or without room: \
+             {skipped}."
         ),
     }
 }

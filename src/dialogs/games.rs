@@ -108,7 +108,7 @@ pub(super) fn statistics(ui: Ui) -> Html {
                 <tbody>{ for Level::ALL.map(row) }</tbody>
             </table>
             <p class="nudge">
-                { "These count the games in My games, apart from any whose answer Solve had shown." }
+                { "This counts what is in My games, unless Solve had shown the answer." }
             </p>
         </>
     }

@@ -42,7 +42,10 @@ pub(super) fn view(ui: Ui) -> Html {
     .map(|(label, view)| choice(label, Action::SetView(view), ui.session.view() == view));
     let segments = |name: &'static str, choices: [Html; 3]| {
         html! {
-            <>{ heading(name) }<div class="segments" role="group" aria-label={name}>{ for choices }</div></>
+            <>
+                { heading(name) }
+                <div class="segments" role="group" aria-label={name}>{ for choices }</div>
+            </>
         }
     };
     let toggle = |&(preference, label): &(Preference, &str)| {

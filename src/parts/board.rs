@@ -1,6 +1,6 @@
 use nineset_explain::Mark;
 use nineset_game::{Action, Faces};
-use nineset_grid::{Cell, CellSet, HouseKind};
+use nineset_grid::{Cell, HouseKind};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
@@ -63,14 +63,14 @@ impl Component for Board {
             relay(on_action, |event: FocusEvent| target_cell(&event).map(Action::Focus));
         let onpointermove =
             relay(on_action, |event: PointerEvent| dragged_cell(&event).map(Action::Drag));
-        let filled: CellSet = Cell::all().filter(|&cell| faces[cell].value.is_some()).collect();
         let numbers = |class: &'static str| {
             html! { <div {class} aria-hidden="true">for _ in 0..9 { <i /> }</div> }
         };
         html! {
             <div class="board" data-state={*class} data-marked={(!marks.is_empty()).then_some("")}>
                 <div ref={&self.grid} class="cells" role="grid" aria-label={*label}
-                    aria-multiselectable="true" {onpointerdown} {onpointermove} {onclick} {onfocusin}>
+                    aria-multiselectable="true"
+                    {onpointerdown} {onpointermove} {onclick} {onfocusin}>
                     for row in HouseKind::Row.houses() {
                         <div role="row">
                             for cell in row.cells() {
@@ -80,7 +80,7 @@ impl Component for Board {
                         </div>
                     }
                 </div>
-                { overlay(marks, filled) }
+                { overlay(marks, faces) }
                 { numbers("numbers across") }
                 { numbers("numbers down") }
             </div>

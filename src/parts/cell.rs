@@ -85,7 +85,8 @@ fn content(face: &Face) -> Html {
             }
         };
         (!digits.is_empty()).then(|| {
-            html! { <span {class} data-size={digits.len().to_string()}>{ for digits.map(mark) }</span> }
+            let size = digits.len().to_string();
+            html! { <span {class} data-size={size}>{ for digits.map(mark) }</span> }
         })
     };
     html! {

@@ -10,7 +10,8 @@ pub fn switch(label: &str, is_on: bool, on_toggle: Callback<()>) -> Html {
     html! {
         <label class="switch">
             <span>{ label }</span>
-            <input type="checkbox" role="switch" checked={is_on} onchange={on_toggle.reform(drop)} />
+            <input type="checkbox" role="switch" checked={is_on}
+                onchange={on_toggle.reform(drop)} />
         </label>
     }
 }

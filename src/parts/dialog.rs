@@ -1,4 +1,5 @@
-use web_sys::HtmlDialogElement;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use super::{Button, Icon, relay};
@@ -21,7 +22,7 @@ pub struct DialogProps {
 /// A modal dialog that is open for as long as it is drawn. It holds the focus, and gives it back.
 pub struct Dialog {
     node: NodeRef,
-    opener: Option<web_sys::Element>,
+    opener: Option<Element>,
 }
 
 impl Component for Dialog {
@@ -37,14 +38,15 @@ impl Component for Dialog {
         let on_backdrop = relay(on_close, |event: MouseEvent| {
             event.target_dyn_into::<HtmlDialogElement>().map(drop)
         });
+        let tabindex = (*class == "reference").then_some("0");
         html! {
-            <dialog ref={&self.node} class={*class} aria-label={title} onclose={on_close.reform(drop)}
-                onmousedown={on_backdrop}>
+            <dialog ref={&self.node} class={*class} aria-label={title}
+                onclose={on_close.reform(drop)} onmousedown={on_backdrop}>
                 <div class="dialog-head">
                     <h2>{ title }</h2>
                     { Button::bare("Close", Icon::Close, on_close.clone()).view() }
                 </div>
-                <div class="dialog-body" tabindex={(*class == "reference").then_some("0")}>{ children.clone() }</div>
+                <div class="dialog-body" {tabindex}>{ children.clone() }</div>
             </dialog>
         }
     }
@@ -56,11 +58,9 @@ impl Component for Dialog {
     }
 
     fn destroy(&mut self, _: &Context<Self>) {
-        use wasm_bindgen::JsCast;
         // Nothing outside can take the focus until the dialog has gone.
         if let Some(opener) = self.opener.take() {
-            let refocus =
-                async move { drop(opener.unchecked_ref::<web_sys::HtmlElement>().focus()) };
+            let refocus = async move { drop(opener.unchecked_ref::<HtmlElement>().focus()) };
             wasm_bindgen_futures::spawn_local(refocus);
         }
     }

@@ -3,7 +3,8 @@
 //! A cell is 100 units square. Each role has a shape or a dash of its own as well as a colour.
 
 use nineset_explain::{Mark, Role};
-use nineset_grid::{Candidate, Cell, CellSet};
+use nineset_game::Faces;
+use nineset_grid::{Candidate, Cell};
 use nineset_proof::Group;
 use yew::prelude::*;
 
@@ -34,9 +35,9 @@ struct Shape {
     path: String,
 }
 
-pub(super) fn overlay(marks: &[Mark], filled: CellSet) -> Html {
+pub(super) fn overlay(marks: &[Mark], faces: &Faces) -> Html {
     let mut drawing = Drawing::default();
-    marks.iter().for_each(|&mark| drawing.mark(mark, filled));
+    marks.iter().for_each(|&mark| drawing.mark(mark, faces));
     let layers = ["house", "area", "sight", "link", "tip", "spot"];
     let shapes =
         layers.iter().flat_map(|&layer| drawing.0.iter().filter(move |s| s.layer == layer));
@@ -55,12 +56,12 @@ pub(super) fn overlay(marks: &[Mark], filled: CellSet) -> Html {
 }
 
 impl Drawing {
-    fn mark(&mut self, mark: Mark, filled: CellSet) {
+    fn mark(&mut self, mark: Mark, faces: &Faces) {
         match mark {
             Mark::House(house, role) => self.frame("house", house.cell(0), house.cell(8), role),
-            Mark::Cells(cells, role) => cells.for_each(|cell| self.cell(cell, role, filled)),
+            Mark::Cells(cells, role) => cells.for_each(|cell| self.cell(cell, role, faces)),
             Mark::Candidates(group, role) => {
-                group.candidates().for_each(|candidate| self.candidate(candidate, role, filled));
+                group.candidates().for_each(|candidate| self.candidate(candidate, role, faces));
             }
             Mark::Sight(from, to) => self.sight(middle(from), middle(to)),
             Mark::Strong(from, to) => self.link(from, to, "strong"),
@@ -68,22 +69,24 @@ impl Drawing {
         }
     }
 
-    fn cell(&mut self, cell: Cell, role: Role, filled: CellSet) {
+    fn cell(&mut self, cell: Cell, role: Role, faces: &Faces) {
         match role {
             Role::Blocker => self.stamp("area", middle(cell), RING, role),
-            Role::Excluded if !filled.contains(cell) => {
+            // Among pencil marks, a cross would seem to strike out the 5.
+            Role::Excluded if faces[cell].value.is_none() && faces[cell].pencilled().is_empty() => {
                 self.stamp("area", middle(cell), CROSS, role)
             }
             _ => self.frame("area", cell, cell, role),
         }
     }
 
-    fn candidate(&mut self, candidate: Candidate, role: Role, filled: CellSet) {
+    fn candidate(&mut self, candidate: Candidate, role: Role, faces: &Faces) {
+        let is_filled = faces[candidate.cell].value.is_some();
         let shape = match role {
-            Role::Placed | Role::Supposed | Role::Blocker if filled.contains(candidate.cell) => {
+            Role::Placed | Role::Supposed | Role::Blocker if is_filled => {
                 return self.stamp("area", middle(candidate.cell), RING, role);
             }
-            _ if filled.contains(candidate.cell) => return,
+            _ if is_filled => return,
             Role::Cover | Role::Orange | Role::Forced => SQUARE,
             Role::Fin | Role::Green | Role::Contradiction => DIAMOND,
             Role::Supposed | Role::Purple => HEXAGON,
@@ -119,6 +122,10 @@ impl Drawing {
             from.candidates().flat_map(|a| to.candidates().map(move |b| (slot(a), slot(b))));
         let Some((from, to)) = pairs.min_by_key(|&(a, b)| distance(a, b) as i32) else { return };
         let length = distance(from, to);
+        // Neighbours in one cell leave no room for dashes, and plainly exclude each other.
+        if role == "weak" && length < 1.5 * SLOT as f32 {
+            return;
+        }
         let halfway = ((from.0 + to.0) / 2, (from.1 + to.1) / 2);
         let bow = if length < 60.0 { 30.0 } else { (length / 7.0 + 10.0).min(48.0) };
         let control = beside(halfway, to, bow);

@@ -14,7 +14,8 @@ pub fn sentence(sentence: &Sentence) -> Html {
     let token = |token: &Token| match *token {
         Token::Text(ref text) => text.into(),
         Token::Cell(cell) => {
-            html! { <b class="ref" role="img" aria-label={spoken_cell(cell)}>{ cell.to_string() }</b> }
+            let (written, spoken) = (cell.to_string(), spoken_cell(cell));
+            html! { <b class="ref" role="img" aria-label={spoken}>{ written }</b> }
         }
         _ => html! { <b>{ token.to_string() }</b> },
     };
@@ -44,11 +45,12 @@ fn nesting(reading: &Reading, on_turn: &Callback<Turn>) -> Option<Html> {
     let chip = |label: String, icon, turn| {
         Button::new(label, on_turn.reform(move |()| turn)).class("chip").icon(icon).view()
     };
+    let why = format!("Show why ({nested} {})", if nested == 1 { "link" } else { "links" });
     (depth > 0 || nested > 0).then(|| {
         html! {
             <div class="chips">
-                if nested > 0 { { chip(format!("Show why ({nested} links)"), Icon::Plus, Turn::Unfold) } }
-                if depth > 0 { { chip("Fold this part".into(), Icon::Back, Turn::Fold) } }
+                { (nested > 0).then(|| chip(why, Icon::Plus, Turn::Unfold)) }
+                { (depth > 0).then(|| chip("Fold this part".into(), Icon::Back, Turn::Fold)) }
             </div>
         }
     })
@@ -87,12 +89,14 @@ pub fn link_controls(reading: &Reading, on_turn: &Callback<Turn>) -> Html {
     let count = links.len();
     let place = format!("{} of {count}", at + 1);
     let on_slide = relay(on_turn, move |index: usize| links.get(index).copied().map(Turn::To));
+    let previous = Button::bare("Previous link", Icon::Previous, turn(Turn::Previous));
+    let next = Button::bare("Next link", Icon::Next, turn(Turn::Next));
     let list = Button::bare("All links", Icon::List, turn(Turn::Outline));
     html! {
         <div class="links">
-            { Button::bare("Previous link", Icon::Previous, turn(Turn::Previous)).enabled(at > 0).view() }
+            { previous.enabled(at > 0).view() }
             <span class="count">{ &place }</span>
-            { Button::bare("Next link", Icon::Next, turn(Turn::Next)).enabled(at + 1 < count).view() }
+            { next.enabled(at + 1 < count).view() }
             if frames > FEW_LINKS {
                 { slider("Link", at, count - 1, place, on_slide) }
                 { list.pressed(reading.has_outline()).view() }

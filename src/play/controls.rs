@@ -16,6 +16,7 @@ pub(super) fn view(ui: Ui) -> Html {
         tool(label, icon, Action::SetMode(modes[0])).pressed(is_on).view()
     };
     let other_view = if is_automatic { View::Notes } else { View::Candidates };
+    let auto_notes = tool("Auto notes", Icon::Auto, Action::SetView(other_view));
     let effect = match session.mode() {
         Mode::Digit => "digit",
         Mode::Corner | Mode::Centre if is_automatic => "strike",
@@ -45,7 +46,7 @@ pub(super) fn view(ui: Ui) -> Html {
                     }
                     { mode("Colour", Icon::Colour, &[Mode::Colour, Mode::Tint]) }
                 </div>
-                { tool("Auto notes", Icon::Auto, Action::SetView(other_view)).pressed(is_automatic).view() }
+                { auto_notes.pressed(is_automatic).view() }
             </div>
             { tools::picker(ui).unwrap_or_else(|| keypad(effect, &look, &on_press)) }
         </>

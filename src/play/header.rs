@@ -22,6 +22,7 @@ pub(crate) fn game_title(game: &Game) -> Option<String> {
 pub(crate) fn header(ui: Ui, is_playing: bool) -> Html {
     let (session, game) = (ui.session, ui.session.game());
     let new_game = Button::new("New game", ui.show(Some(Popup::NewGame))).icon(Icon::Plus);
+    let way_back = format!("#{}", session.address());
     html! {
         <header class="top">
             <h1>
@@ -40,7 +41,7 @@ pub(crate) fn header(ui: Ui, is_playing: bool) -> Html {
                 </p>
                 { new_game.class("button quiet new-game").view() }
             } else {
-                { link("button quiet", Icon::Back, "Back to the game", format!("#{}", session.address())) }
+                { link("button quiet", Icon::Back, "Back to the game", way_back) }
             }
             { Button::bare("Menu", Icon::Menu, ui.show(Some(Popup::Menu))).view() }
         </header>

@@ -107,8 +107,8 @@ fn bookkeeping(ui: Ui) -> Html {
     let position = ui.session.position();
     let Some(cell) = (ui.session.selection() & position.open()).single() else {
         return words(
-            "Under each candidate: how many other cells have it in the cell’s row, column or box, \
-             whichever is fewest. A 0 marks an Only Candidate.",
+            "Under each candidate: how many other cells have it in the cell’s row, column or \
+             box, whichever is fewest. A 0 marks an Only Candidate.",
         );
     };
     html! {
@@ -123,6 +123,8 @@ fn finish_card(ui: Ui, finish: Finish) -> Card {
     let game = ui.session.game();
     let figure =
         |name: &str, value: String| html! { <div><dt>{ name }</dt><dd>{ value }</dd></div> };
+    let time_label = if ui.session.is_best_time() { "Your best time" } else { "Time" };
+    let hints_label = if finish.hints == 1 { "Hint" } else { "Hints" };
     let lesson =
         |technique: Technique| link("chip", Icon::Book, technique.name(), lesson_href(technique));
     let body = html! {
@@ -130,9 +132,9 @@ fn finish_card(ui: Ui, finish: Finish) -> Card {
             <div class="medal">{ Icon::Check.view() }</div>
             <dl class="figures">
                 if ui.session.settings().has(Preference::Timer) {
-                    { figure(if ui.session.is_best_time() { "Your best time" } else { "Time" }, format_time(finish.elapsed)) }
+                    { figure(time_label, format_time(finish.elapsed)) }
                 }
-                { figure("Hints", finish.hints.to_string()) }
+                { figure(hints_label, finish.hints.to_string()) }
                 { game.level().map(|level| figure("Level", level.name().into())) }
             </dl>
             if !game.hinted.is_empty() {

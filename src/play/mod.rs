@@ -31,6 +31,8 @@ pub(crate) fn screen(ui: Ui) -> Html {
     let toggle_path =
         if is_on_path { Action::Close } else { Action::OpenPath(session.path_options()) };
     let path = Button::new("Solution path", ui.act(toggle_path)).icon(Icon::Path);
+    let hint = Button::new("Hint", ui.act(Action::Hint)).icon(Icon::Hint);
+    let dock = if is_on_path { path::controls(ui) } else { controls::view(ui) };
     html! {
         <main class={if is_on_path { "game on-path" } else { "game" }}>
             <Board faces={session.faces()} marks={session.marks()} cursor={session.cursor()}
@@ -40,9 +42,9 @@ pub(crate) fn screen(ui: Ui) -> Html {
                 { path::step_list(ui) }
                 <div class="helpers">
                     { path.pressed(is_on_path).view() }
-                    { Button::new("Hint", ui.act(Action::Hint)).class("button hint").icon(Icon::Hint).view() }
+                    { hint.class("button hint").view() }
                 </div>
-                <div class="dock">{ if is_on_path { path::controls(ui) } else { controls::view(ui) } }</div>
+                <div class="dock">{ dock }</div>
             </div>
         </main>
     }

@@ -36,11 +36,12 @@ pub(super) fn view(ui: Ui) -> Html {
     let Card { tone, title, aside, body, actions } =
         if is_open { card(ui) } else { home::card(ui) };
     let close = Button::bare("Close", Icon::Close, ui.act(Action::Close)).class("round close");
+    let close = is_open.then(|| close.view());
     html! {
         <section class="panel" data-tone={tone} aria-label="Explanation" tabindex="-1">
             { ui.session.notice().map(|notice| notice_view(ui, notice)) }
             <div class="told" aria-live={if is_playing { "off" } else { "polite" }}>
-                <div class="panel-head"><h2>{ title }</h2>{ aside }{ is_open.then(|| close.view()) }</div>
+                <div class="panel-head"><h2>{ title }</h2>{ aside }{ close }</div>
                 <div class="scrolls" tabindex="0">{ body }</div>
             </div>
             <div class="panel-actions">{ actions }</div>

@@ -6,7 +6,7 @@ use nineset_proof::RuleSet;
 use yew::prelude::*;
 
 use super::panel::{Card, reading_card};
-use super::timeline::{Timeline, kind};
+use super::timeline::{kind, timeline};
 use crate::app::Ui;
 use crate::parts::{Button, Icon, select, slider};
 
@@ -44,9 +44,8 @@ pub(super) fn card(ui: Ui, player: &Player) -> Card {
     Card { tone, actions, ..card }
 }
 
-/// A column for each depth: the guesses that failed there, then the one that stands.
+/// A column for each depth: the guess that stands, and under it the last that failed there.
 fn guess_tree(tree: &[Branch]) -> Html {
-    const FAILURES_SHOWN: usize = 1;
     let node = |class: &'static str, guess: &Candidate| {
         let name = format!("{class} guess: {} in {}", guess.digit, guess.cell);
         html! {
@@ -60,7 +59,7 @@ fn guess_tree(tree: &[Branch]) -> Html {
             for Branch { failed, open } in tree {
                 <li>
                     { open.as_ref().map(|guess| node("open", guess)) }
-                    { for failed.iter().rev().take(FAILURES_SHOWN).map(|guess| node("failed", guess)) }
+                    { failed.last().map(|guess| node("failed", guess)) }
                 </li>
             }
         </ol>
@@ -97,6 +96,8 @@ fn transport(ui: Ui, player: &Player) -> Html {
     let (at, steps) = (player.at(), player.steps());
     let press = |control| ui.act(Action::Transport(control));
     let button = |label, icon, control| Button::bare(label, icon, press(control));
+    let previous = button("Previous step", Icon::Previous, Transport::Previous);
+    let next_hard = button("Next hard step", Icon::Skip, Transport::NextHard);
     let toggle = if player.is_playing() {
         button("Pause", Icon::Pause, Transport::Pause)
     } else {
@@ -110,15 +111,15 @@ fn transport(ui: Ui, player: &Player) -> Html {
     html! {
         <>
             <div class="scrubber">
-                <Timeline runs={player.runs().clone()} />
+                { timeline(player.runs()) }
                 { slider("Step", at, steps, format!("Step {at} of {steps}"), on_seek) }
             </div>
             <div class="transport">
                 <span class="count">{ format!("{at} / {steps}") }</span>
-                { button("Previous step", Icon::Previous, Transport::Previous).enabled(at > 0).view() }
+                { previous.enabled(at > 0).view() }
                 { toggle.class("round primary").enabled(steps > 0).view() }
                 { button("Next step", Icon::Next, Transport::Next).enabled(at < steps).view() }
-                { button("Next hard step", Icon::Skip, Transport::NextHard).enabled(at < steps).view() }
+                { next_hard.enabled(at < steps).view() }
                 { Button::new(speed, press(Transport::Speed)).class("chip speed").view() }
             </div>
         </>
@@ -140,7 +141,8 @@ pub(super) fn step_list(ui: Ui) -> Option<Html> {
         let is_current = (run.first..run.first + run.len).contains(&player.at());
         let seek = ui.act(Action::Transport(Transport::Seek(run.first)));
         html! {
-            <li key={run.first} data-kind={kind(run.beat)} aria-current={is_current.then_some("step")}>
+            <li key={run.first} data-kind={kind(run.beat)}
+                aria-current={is_current.then_some("step")}>
                 { Button::new(name, seek).class("entry").detail(detail.to_owned()).view() }
             </li>
         }

@@ -1,7 +1,5 @@
 //! A bar for each step of a path, as tall as the step is hard. A run of singles is one low bar.
 
-use std::rc::Rc;
-
 use nineset_game::{Beat, Run};
 use nineset_proof::Level;
 use yew::prelude::*;
@@ -25,49 +23,25 @@ fn height(beat: Beat) -> usize {
     }
 }
 
-#[derive(Properties)]
-pub(super) struct TimelineProps {
-    pub runs: Rc<[Run]>,
-}
-
-impl PartialEq for TimelineProps {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.runs, &other.runs)
-    }
-}
-
-/// A component, so that it is drawn once for each path and not for each step.
-pub(super) struct Timeline;
-
-impl Component for Timeline {
-    type Message = ();
-    type Properties = TimelineProps;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        const MOST_BARS: usize = 400;
-        let runs = &context.props().runs;
-        let steps = runs.last().map_or(1, |run| run.first + run.len - 1);
-        let mut outlines: Vec<(&str, String)> = Vec::new();
-        // Bars thinner than a pixel are drawn as the tallest of them.
-        for group in runs.chunks(runs.len().div_ceil(MOST_BARS).max(1)) {
-            let Some(tallest) = group.iter().max_by_key(|run| height(run.beat)) else { continue };
-            let width = group.iter().map(|run| run.len).sum::<usize>() * 10 - 2;
-            let (left, height) = (group[0].first * 10 - 4, height(tallest.beat));
-            let bar = format!("M{left} 24v-{height}h{width}v{height}z");
-            match outlines.iter_mut().find(|outline| outline.0 == kind(tallest.beat)) {
-                Some(outline) => outline.1 += &bar,
-                None => outlines.push((kind(tallest.beat), bar)),
-            }
+pub(super) fn timeline(runs: &[Run]) -> Html {
+    const MOST_BARS: usize = 400;
+    let steps = runs.last().map_or(1, |run| run.first + run.len - 1);
+    let mut outlines: Vec<(&str, String)> = Vec::new();
+    // Bars thinner than a pixel are drawn as the tallest of them.
+    for group in runs.chunks(runs.len().div_ceil(MOST_BARS).max(1)) {
+        let Some(tallest) = group.iter().max_by_key(|run| height(run.beat)) else { continue };
+        let width = group.iter().map(|run| run.len).sum::<usize>() * 10 - 2;
+        let (left, height) = (group[0].first * 10 - 4, height(tallest.beat));
+        let bar = format!("M{left} 24v-{height}h{width}v{height}z");
+        match outlines.iter_mut().find(|outline| outline.0 == kind(tallest.beat)) {
+            Some(outline) => outline.1 += &bar,
+            None => outlines.push((kind(tallest.beat), bar)),
         }
-        html! {
-            <svg class="timeline" viewBox={format!("0 0 {} 24", steps * 10)} preserveAspectRatio="none"
-                aria-hidden="true">
-                for (kind, outline) in outlines { <path data-kind={kind} d={outline} /> }
-            </svg>
-        }
+    }
+    html! {
+        <svg class="timeline" viewBox={format!("0 0 {} 24", steps * 10)} preserveAspectRatio="none"
+            aria-hidden="true">
+            for (kind, outline) in outlines { <path data-kind={kind} d={outline} /> }
+        </svg>
     }
 }

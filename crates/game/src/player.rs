@@ -1,7 +1,5 @@
 //! Plays a solution path.
 
-use std::rc::Rc;
-
 use nineset_grid::Candidate;
 use nineset_proof::RuleSet;
 
@@ -55,7 +53,7 @@ pub struct Branch {
 #[derive(Debug, Clone)]
 pub struct Player {
     reel: Reel,
-    runs: Rc<[Run]>,
+    runs: Vec<Run>,
     at: usize,
     is_playing: bool,
     speed: usize,
@@ -69,7 +67,7 @@ impl Player {
         let start = reel.snapshot(0)?;
         Some(Self {
             reading: Reading::new(reel.told(0)?.explanation, Stage::Whole),
-            runs: reel.runs().into(),
+            runs: reel.runs(),
             reel,
             at: 0,
             is_playing: false,
@@ -100,7 +98,7 @@ impl Player {
     }
 
     /// The steps, with runs of singles folded.
-    pub fn runs(&self) -> &Rc<[Run]> {
+    pub fn runs(&self) -> &[Run] {
         &self.runs
     }
 

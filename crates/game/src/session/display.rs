@@ -4,7 +4,7 @@ use nineset_explain::{Mark, Role};
 use nineset_grid::{Cell, CellSet, DigitSet, Position};
 
 use super::{Content, Session, Tool};
-use crate::{Faces, Layer, Player, Preference, View, bookkeeper_counts};
+use crate::{Beat, Faces, Layer, Player, Preference, View, bookkeeper_counts};
 
 impl Session {
     /// What to draw over the cells.
@@ -33,7 +33,16 @@ impl Session {
 
     fn path_faces(&self, player: &Player) -> Faces {
         let shown = if player.reading.is_at_end() { &player.after } else { &player.before };
-        Faces::of_scene(self.position.given_cells(), &player.before, shown).stressing(&self.marks())
+        let marks = self.marks();
+        let mut faces = Faces::of_scene(self.position.given_cells(), &player.before, shown);
+        // A failed guess was a digit a moment ago, not a candidate, but it is struck out like one.
+        for mark in &marks {
+            if let (Beat::Backtrack, Mark::Candidates(group, Role::Removed)) = (player.beat(), mark)
+            {
+                group.cells.for_each(|cell| faces[cell].struck.insert(group.digit));
+            }
+        }
+        faces.stressing(&marks)
     }
 
     fn game_faces(&self) -> Faces {

@@ -3,7 +3,7 @@
 use nineset_grid::{Cell, CellSet, Digit, DigitSet};
 
 use super::{Session, Tool};
-use crate::{Colour, Layer, Move, Notes, Preference, Transport, View};
+use crate::{Colour, Layer, Move, Notes, Preference, View};
 
 /// What a digit key does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -84,10 +84,6 @@ impl Session {
     }
 
     pub(super) fn walk(&mut self, rows: i8, columns: i8, extend: bool) {
-        if self.tool == Tool::Path {
-            let control = if rows + columns > 0 { Transport::Next } else { Transport::Previous };
-            return self.transport(control);
-        }
         if !self.selection.is_empty() {
             let shifted = |offset: usize, by: i8| (offset + 9).saturating_add_signed(by.into());
             let (row, column) = (self.cursor.row().offset(), self.cursor.column().offset());

@@ -85,7 +85,7 @@ fn the_opening_purges_the_givens_from_full_sets() {
 fn singles_fold_and_are_jumped_over() {
     let mut tab = Tab::with(MEDIUM);
     tab.act(Action::OpenPath(PathOptions::default()));
-    let runs = player(&tab).runs().clone();
+    let runs = player(&tab).runs().to_vec();
     assert_eq!(runs.iter().map(|run| run.len).sum::<usize>(), player(&tab).steps());
     assert!(runs.windows(2).all(|pair| pair[0].beat.is_hard() || pair[1].beat.is_hard()));
     tab.act(Action::Transport(Transport::NextHard));
