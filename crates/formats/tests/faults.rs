@@ -58,6 +58,10 @@ fn a_stray_character_is_named_with_its_cell() {
         (rows("@", ",", "").replacen('6', "16", 1), "line 5: \"16\" at row 5, column 2"),
         (rows("[@]", ",", "0").replacen('6', "16", 1), "line 5: \"16\" at row 5, column 2"),
         (rows("@", "\t", "").replacen('7', "#REF!", 1), "line 1: \"#REF!\" at row 1, column 4"),
+        (
+            include_str!("samples/pencil-marks.txt").replacen("12357", "12q57", 1),
+            "\"12q57\" at row 1, column 5",
+        ),
         (format!(":0000:x:{PUZZLE}:714 70:::"), "\"70\" is not a candidate"),
         ("123456789".repeat(81).replacen('2', "3", 1), "slot for candidate 2 of r1c1"),
     ]);
@@ -71,6 +75,7 @@ fn a_grid_of_the_wrong_shape_is_one_error() {
         (format!("{grid}..3......\n"), "the grid has 10 rows"),
         (format!("..3......\n{grid}"), "the grid has 10 rows"),
         (format!("123456789\n{}", &grid[10..]), "the grid has 8 rows"),
+        (format!("  123456789\n{}", "A .........\n".repeat(8)), "the grid has 8 rows"),
         (format!("Title\n---------\n{}", &grid[10..]), "the grid has 8 rows"),
         (grid.replacen("...7", "..7", 1), "line 1: row 1 has 8 cells"),
         (grid.replacen(".........", "........", 1), "line 2: row 2 has 8 cells"),
@@ -113,7 +118,8 @@ fn packed_and_damaged_links_are_refused() {
 #[test]
 fn a_list_goes_on_after_a_fault() {
     let grid = rows("@", "", ".");
-    let bad_lines = [&PUZZLE[..80], &PUZZLE[..40], &PUZZLE[..25], &PUZZLE[..15], "12345"];
+    let bad_lines =
+        [&PUZZLE[..80], &PUZZLE[..40], &PUZZLE[..25], &PUZZLE[..15], "12345", "123456789"];
     assert_all(
         bad_lines
             .map(|bad| (format!("{PUZZLE}\n{bad}\n{OTHER}"), &[PUZZLE, "line 2: ", OTHER][..])),
@@ -124,6 +130,7 @@ fn a_list_goes_on_after_a_fault() {
             format!("{}\n{}\n{OTHER}", &PUZZLE[..30], &PUZZLE[..40]),
             &["line 1: 30", "line 2: 40", OTHER],
         ),
+        (format!("{}\n{}", &PUZZLE[..40], &OTHER[..41]), &["line 1: 40", "line 2: 41"]),
         (format!("{}\n{grid}", &grid[10..]), &["8 rows", PUZZLE]),
         (format!("{}\n{grid}..3......", &grid[10..]), &["8 rows", "10 rows"]),
         (

@@ -3,6 +3,7 @@
 mod common;
 
 use common::*;
+use nineset_formats::read;
 
 fn assert_all_give_the_puzzle(texts: impl IntoIterator<Item = String>) {
     assert_all(texts.into_iter().map(|text| (text, &[PUZZLE][..])));
@@ -90,6 +91,8 @@ fn lines_in_groups_or_wrapped() {
             format!("No. 12 {} 7.25", grouped(cells, 9, " ")),
             format!("> {}", grouped(cells, 72, "\n> ")),
             grouped(cells, 75, "=\n"),
+            grouped(cells, 41, " "),
+            format!("Here is one that I cannot do at all: {}\n{}", &cells[..35], &cells[35..]),
             format!("grid = (\"{}\")", grouped(cells, 27, "\"\n        \"")),
             format!("\"{}\\n\"", grouped(cells, 9, "\\n")),
             grouped(cells, 9, "<br>"),
@@ -252,6 +255,13 @@ fn arrays_in_source_code() {
     }
     assert_all_give_the_puzzle([
         format!("[{}]", rows(" [@]", " ", "0")),
+        format!("{{\n{}}}", rows("/* № */ @,", ", ", "0")),
+        format!("[\n{}]", inserting(&rows("[@],", ", ", "0"), "// next band", &[3, 6])),
+        format!(
+            "{{\"solution\": [{}], \"grid\": [{}]}}",
+            rows_of(SOLUTION, "[@],", ",", ""),
+            rows("[@],", ",", "0")
+        ),
         format!("[{}]", rows("@;", " ", "0")),
         format!("[{}]", rows("[\"@\"],", "\",\"", ".").replace('\n', "")),
         format!("[{}]", rows("\"@\",", "", ".").replace('\n', "")),
@@ -280,10 +290,42 @@ fn several_puzzles_keep_their_order() {
             "-".repeat(81)
         ),
         format!("{PUZZLE}\n{}", rows_of(OTHER, "@", "", ".")),
+        format!("{PUZZLE}\n12/03/2026\n2026-03-14 10:32:05\nv1.2.3\n+44 20 7946 0958\n{OTHER}"),
+        format!(
+            "Message-ID: <20260314103205.12345.67890@b.c>\n{PUZZLE}=20\nhttps://example.org/?s={}\n{OTHER}",
+            "0a".repeat(16)
+        ),
         format!(
             "<opensudoku><!-- <game data='{SOLUTION}'/> --><folder name='a>b'><game\n data='{PUZZLE}'/><game note=\"data='1'\" data=\"{OTHER}\"/></folder></opensudoku>"
         ),
     ];
     assert_all(texts.map(|text| (text, &[PUZZLE, OTHER][..])));
     assert_eq!(outcomes(&format!("{PUZZLE}\n{SOLUTION}")), [PUZZLE, SOLUTION]);
+}
+
+#[test]
+fn candidates_and_states_are_one_position_however_they_are_laid_out() {
+    let slots = include_str!("samples/candidates-729.txt").trim();
+    let positions =
+        |text: &str| Vec::from_iter(read(text).map(|item| item.map(|entry| entry.position())));
+    for layout in [
+        grouped(slots, 81, "\n"),
+        grouped(slots, 76, "\n"),
+        grouped(slots, 9, "\n"),
+        grouped(slots, 9, " "),
+        grouped(&grouped(slots, 9, " "), 90, "\n"),
+        grouped(slots, 81, " "),
+    ] {
+        assert_eq!(positions(&layout), positions(slots), "{layout}");
+    }
+    let grid = rows("@", "", ".");
+    let begun = positions(&format!(":0000:x:+2{}:::", &PUZZLE[1..]));
+    assert_eq!(positions(&format!("{grid}[State]\n2{}", &grid[1..])), begun);
+    assert_eq!(
+        positions(&format!(
+            "[Puzzle]\n{grid}\n[State]\n2{}[PencilMarks]\n12,,34,,,,,,",
+            &grid[1..]
+        )),
+        begun
+    );
 }

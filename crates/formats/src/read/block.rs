@@ -22,6 +22,11 @@ impl Block {
         self.rows.is_empty()
     }
 
+    /// Whether the rows so far are one band or two, so that a remark here does not end the grid.
+    pub fn is_between_bands(&self) -> bool {
+        matches!(self.rows.len(), 3 | 6)
+    }
+
     pub fn push(&mut self, mut row: Row, findings: &mut Findings) {
         if self.rows.last().is_some_and(|last| last.origin.is_comment != row.origin.is_comment) {
             self.flush(findings);
@@ -159,10 +164,11 @@ fn without_labels(mut rows: Vec<&Row>) -> Vec<&Row> {
         && !rows.len().is_multiple_of(9)
         && rows.iter().any(|row| row.may_be_spacing());
     if (is_spaced || rows.len() == 9) && rows[0].may_be_labels() {
-        // A real first row of 1 to 9 would not clash with the rows below it again and again.
-        let first_row = House::new(HouseKind::Row, 0).cells();
-        let clashes = table::draft(&rows).clashes();
-        if is_spaced || (first_row & clashes).len() > 2 {
+        // A real first row of 1 to 9 would look like the rest, and not keep clashing with them.
+        let clashes = (House::new(HouseKind::Row, 0).cells() & table::draft(&rows).clashes()).len();
+        let is_unlike = !rows[0].is_doubtful && rows[1..].iter().all(|row| row.is_doubtful);
+        let is_ruled_off = rows[1].follows_rule && !rows[2].follows_rule;
+        if is_spaced || is_unlike || clashes > if is_ruled_off { 0 } else { 2 } {
             rows.remove(0);
         }
     }
@@ -203,14 +209,22 @@ fn without_spacing<'a>(rows: &[&'a Row]) -> Result<Vec<&'a Row>, Fault> {
 
 /// A few rows that make no grid are an error if they are plainly cells, and otherwise prose.
 fn report(rows: &[Row], fault: Fault, findings: &mut Findings) {
-    let is_plain = |row: &&Row| !row.is_doubtful && !row.may_be_spacing() && !row.may_be_labels();
+    // Dates, times, versions and telephone numbers.
+    let is_figure = |row: &Row| {
+        row.text.contains(['/', ':'])
+            || row.text.starts_with(|c: char| c == '+' || c.is_alphabetic() && c != 'x')
+    };
+    let is_plain = |row: &&Row| {
+        let is_labels = row.may_be_labels() && row.parts.len() > 1;
+        !(row.is_doubtful || row.may_be_spacing() || is_labels || rows.len() < 7 && is_figure(row))
+    };
     let Some(first) = rows.iter().find(is_plain).or(rows.first().filter(|_| rows.len() > 5)) else {
         return rows
             .iter()
             .filter(|row| !row.may_be_labels())
             .for_each(|row| findings.entitle(&row.text));
     };
-    if rows.len() < 4 && rows.iter().all(|row| !row.is_full_width()) {
+    if rows.len() < 7 && rows.iter().filter(is_plain).all(|row| !row.is_full_width()) {
         for row in rows.iter().filter(is_plain) {
             findings.add(row.origin, cells::givens(table::cells_of(row).into_iter()), "");
         }

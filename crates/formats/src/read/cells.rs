@@ -81,7 +81,10 @@ impl Mark {
         }
         let digits: DigitSet = group.chars().filter_map(Digit::from_char).collect();
         let written = group.bytes().filter(u8::is_ascii_digit).count();
-        let is_marked = group.len() - written <= 3 && !group.contains(['.', ':', '_']);
+        let inner = group.trim_matches(|c: char| !c.is_ascii_digit());
+        let is_marked = group.len() - written <= 3
+            && !inner.contains(char::is_alphabetic)
+            && !group.contains(['.', ':', '_']);
         match group {
             "()" => Some(Self::Candidates(DigitSet::EMPTY)),
             _ if written > 0 && written == digits.len() && is_marked => {

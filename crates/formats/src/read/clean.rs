@@ -40,7 +40,13 @@ pub(super) fn unwrap(text: &str) -> String {
             text = text.replace(escape, meaning);
         }
     }
-    let mut rest = text.trim_start_matches('\u{feff}');
+    if let Some((before, after)) =
+        text.split_once("/* ").and_then(|(before, rest)| Some((before, rest.split_once(" */")?.1)))
+    {
+        text = [before, after].concat();
+    }
+    // Mail may spell a line's last space `=20`.
+    let mut rest = text.trim_start_matches('\u{feff}').trim_end_matches("=20");
     while let Some(quoted) = rest.trim_start_matches([' ', '\u{a0}']).strip_prefix('>') {
         rest = quoted;
     }

@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use nineset_grid::{Grid, Position};
+use nineset_grid::{Grid, HouseKind, Position};
 
-use super::{Attempt, line};
+use super::{Attempt, cells, line};
 use crate::entry::{Content, tidy_title};
 use crate::{Entry, Fault, ReadError};
 
@@ -39,6 +39,8 @@ pub(super) struct Findings {
     section: Section,
     /// The puzzle of a `[Puzzle]` section, until it is known whether a `[State]` follows.
     awaiting_state: Option<Entry>,
+    /// Grids that may each be one row of a set of 729 candidates.
+    slot_rows: Vec<(Origin, Grid)>,
 }
 
 impl Findings {
@@ -50,6 +52,16 @@ impl Findings {
     /// Notes a title for the next puzzle.
     pub fn entitle(&mut self, text: &str) {
         self.title = tidy_title(text).or(self.title.take());
+    }
+
+    /// Notes that a section is about to open, so that a grid with no `[Puzzle]` line waits for it.
+    pub fn expect_section(&mut self, name: &str) {
+        let is_known = ["state", "pencilmarks", "colours", "colors"]
+            .iter()
+            .any(|known| known.eq_ignore_ascii_case(name));
+        if is_known && self.section == Section::None {
+            self.section = Section::Puzzle;
+        }
     }
 
     /// Notes a line such as `[Puzzle]`. False if it has no meaning here.
@@ -77,7 +89,11 @@ impl Findings {
     /// Adds an unadorned line of a list.
     #[inline]
     pub fn add_plain(&mut self, line: usize, givens: Grid, remark: &str) {
-        if self.section != Section::None || self.title.is_some() || remark.len() > 5 {
+        if self.section != Section::None
+            || self.title.is_some()
+            || !self.slot_rows.is_empty()
+            || remark.len() > 5
+        {
             let origin = Origin { line, is_comment: false };
             return self.add(origin, Ok(Content::Givens(givens)), remark);
         }
@@ -88,6 +104,28 @@ impl Findings {
     }
 
     pub fn add(&mut self, origin: Origin, attempt: Attempt, beside: &str) {
+        match attempt {
+            Ok(Content::Givens(grid)) if is_row_of_slots(&grid) => {
+                self.slot_rows.push((origin, grid))
+            }
+            _ => {
+                self.release_slot_rows();
+                self.add_one(origin, attempt, beside);
+            }
+        }
+        if let [(first, _), _, _, _, _, _, _, _, _] = self.slot_rows[..] {
+            let slots: String = self.slot_rows.drain(..).map(|(_, row)| row.to_string()).collect();
+            self.add_one(first, cells::slots(&slots), "");
+        }
+    }
+
+    fn release_slot_rows(&mut self) {
+        for (origin, grid) in std::mem::take(&mut self.slot_rows) {
+            self.add_one(origin, Ok(Content::Givens(grid)), "");
+        }
+    }
+
+    fn add_one(&mut self, origin: Origin, attempt: Attempt, beside: &str) {
         let line = origin.line;
         if origin.is_comment {
             return self.hold_in_reserve(
@@ -104,6 +142,12 @@ impl Findings {
             }
             (Ok(state), Section::State) => self.merge_state(&state, line),
             (Ok(content), _) if self.is_solution(&content, title.as_deref()) => {}
+            // It may stand before its puzzle.
+            (Ok(content), _)
+                if title.as_deref() == Some("solution") && content.givens().is_solved() =>
+            {
+                self.hold_in_reserve(Ok(Entry { content, title: None, line }), line);
+            }
             (Ok(content), section) => {
                 let may_have_state = *section == Section::Puzzle;
                 self.release();
@@ -124,6 +168,7 @@ impl Findings {
     }
 
     pub fn finish(&mut self, failure: Option<Fault>) {
+        self.release_slot_rows();
         self.release();
         if let Some(fault) = failure {
             self.publish(Err(fault.into()));
@@ -177,4 +222,11 @@ impl Findings {
         self.has_any = true;
         self.ready.push_back(finding);
     }
+}
+
+/// Whether every row has a digit, and each digit stands in the column of that number. No proper
+/// puzzle is like that, and nine cells of nine slots always are.
+fn is_row_of_slots(grid: &Grid) -> bool {
+    grid.digits().all(|given| given.digit.index() == given.cell.column().offset())
+        && HouseKind::Row.houses().all(|row| row.cells().meets(grid.filled()))
 }

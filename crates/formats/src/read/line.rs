@@ -124,11 +124,6 @@ fn unbroken(text: &str, words: &[&str]) -> Option<Found> {
         }
     };
     let first = long.iter().copied().find(is_whole)?;
-    if long.len() == 9
-        && long.iter().all(|word| word.len() == 81 && cells::is_slots(word.as_bytes()))
-    {
-        return Found::one(cells::slots(&long.concat()), "");
-    }
     let is_attempt = |word: &&str| {
         is_whole(word)
             || cell_count(word) * 10 >= word.len() * 9
@@ -204,7 +199,8 @@ fn grouped(text: &str, words: &[&str]) -> Option<Found> {
     let unruled: Vec<_> = words.iter().copied().filter(|word| !is_rule(word)).collect();
     [words, &unruled].into_iter().find_map(|words| {
         let run = tokens::longest_run(words);
-        let in_rows = run.iter().all(|word| word.len().is_multiple_of(9));
+        // Whole rows, and groups too long for a rating or a date, may differ in size.
+        let in_rows = run.iter().all(|word| word.len().is_multiple_of(9) || word.len() > 12);
         let even = run.chunk_by(|a, b| in_rows || a.chars().count() == b.chars().count());
         let length =
             |groups: &[&str]| groups.iter().map(|group| group.chars().count()).sum::<usize>();

@@ -109,7 +109,7 @@ impl Scanner {
                 self.findings.entitle(&title());
             }
             self.block.push(Row { text: title(), ..row }, &mut self.findings);
-        } else if words.is_empty() {
+        } else if words.is_empty() || origin.is_comment && self.block.is_between_bands() {
             self.block.note_gap(&mut self.findings);
         } else if !self.read_piece(origin, text, &words) {
             self.flush();
@@ -132,6 +132,7 @@ impl Scanner {
             name.len() > 4 && name.chars().all(|c| c.is_ascii_alphabetic() || c == ' ')
         })
         .is_some_and(|name| {
+            self.findings.expect_section(name);
             self.flush();
             self.findings.open_section(name)
         })
@@ -178,23 +179,7 @@ impl Scanner {
     }
 
     fn read_whole(&mut self, origin: Origin, text: &str, words: &[&str]) -> bool {
-        let Some(mut found) = line::read(text, words) else { return false };
-        // Nine lines of nine cells' slots are one set of candidates.
-        if let [cells] = words
-            && cells.len() == 81
-            && cells::is_slots(cells.as_bytes())
-            && cells
-                .as_bytes()
-                .chunks(9)
-                .all(|slots| slots.iter().any(|byte| matches!(byte, b'1'..=b'9')))
-            && let Some(alone) = found.attempts.pop()
-        {
-            if !self.wrapped.continues_with(origin, cells, false) {
-                self.flush();
-            }
-            self.wrapped.push(origin, (*cells).to_owned(), alone, &mut self.findings);
-            return true;
-        }
+        let Some(found) = line::read(text, words) else { return false };
         self.has_long_lines |= !origin.is_comment;
         let beside = if found.attempts.len() == 1 { found.beside } else { String::new() };
         found.attempts.into_iter().for_each(|attempt| self.add(origin, attempt, &beside));
@@ -223,10 +208,14 @@ impl Scanner {
         let length: usize = words.iter().map(|word| word.len()).sum();
         let has_content =
             cells.contains(|c: char| c.is_ascii_digit()) || cells.bytes().all(|byte| byte == b'.');
-        let is_attempt =
-            has_content && (cells.len() >= 40 || cells.len() >= 20 && cells.len() * 2 > length);
+        let is_mostly_cells = cells.len() * 3 > length * 2 && !cells.contains('@');
+        let is_mostly_blanks =
+            run.len() == 1 && cells.matches(tokens::is_blank).count() * 2 > cells.len();
+        let is_attempt = has_content
+            && (cells.len() >= 40 || cells.len() >= 20 && (is_mostly_cells || is_mostly_blanks));
         if is_attempt {
             self.flush();
+            self.wrapped.follow_words(length > cells.len());
             self.wrapped.push(origin, cells, line::failure(text, run), &mut self.findings);
             let is_last = run.last().zip(words.last()).is_some_and(|(a, b)| std::ptr::eq(*a, *b));
             let is_even =

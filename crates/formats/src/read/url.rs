@@ -31,7 +31,10 @@ pub(super) fn read(link: &str) -> Option<Attempt> {
     };
     let is_ours = link.starts_with("#p=");
     let mut values = PUZZLE_KEYS.into_iter().filter_map(value_of);
-    let named = values.find(|value| is_ours || value.len() >= SHORTEST_PUZZLE);
+    let is_session =
+        |value: &str| value.len() == 32 && value.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let named =
+        values.find(|value| is_ours || value.len() >= SHORTEST_PUZZLE && !is_session(value));
     let unnamed = || {
         let mut values = parts().filter_map(|part| part.rsplit('=').next());
         values.find(|value| value.len() == 81 && value.chars().all(is_cell))

@@ -13,6 +13,8 @@ struct Piece {
 #[derive(Default)]
 pub(super) struct Wrapped {
     pieces: Vec<Piece>,
+    /// Whether words stood before the first piece, which may then be the shorter for them.
+    follows_words: bool,
 }
 
 impl Wrapped {
@@ -26,11 +28,16 @@ impl Wrapped {
         let Some(last) = last else { return false };
         let joined = self.joined() + cells;
         let target = if cells::is_slots(joined.as_bytes()) && joined.len() > 81 { 729 } else { 81 };
-        // A first piece may be shorter for the words before it.
-        let is_even = cells.len() == last.cells.len()
-            || is_spaced
-            || self.pieces.len() == 1 && cells.len() > 20;
+        let is_longer = cells.len() > last.cells.len();
+        if is_longer && !(self.follows_words && self.pieces.len() == 1) {
+            return false;
+        }
+        let is_even = cells.len() == last.cells.len() || is_spaced || is_longer;
         !cells.is_empty() && (joined.len() == target || joined.len() < target && is_even)
+    }
+
+    pub fn follow_words(&mut self, follows_words: bool) {
+        self.follows_words = follows_words;
     }
 
     pub fn push(&mut self, origin: Origin, cells: String, alone: Attempt, findings: &mut Findings) {
