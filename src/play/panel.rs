@@ -98,14 +98,8 @@ pub(super) fn reading_card(ui: Ui, reading: &Reading) -> Card {
     let on_turn = ui.actions().reform(Action::Turn);
     let explanation = reading.explanation();
     let is_named = reading.stage() != Stage::Look;
-    let lesson = explanation.technique.filter(|_| is_named).map(|technique| {
-        let name = format!("Learn: {}", technique.name());
-        html! {
-            <a class="round" href={lesson_href(technique)} title={name.clone()} aria-label={name}>
-                { Icon::Book.view() }
-            </a>
-        }
-    });
+    let lesson = explanation.technique.filter(|_| is_named);
+    let lesson = lesson.map(|technique| lesson_link(technique.name(), lesson_href(technique)));
     Card {
         aside: lesson.unwrap_or_default(),
         actions: link_controls(reading, &on_turn),
@@ -114,6 +108,11 @@ pub(super) fn reading_card(ui: Ui, reading: &Reading) -> Card {
             reading_text(reading, &on_turn),
         )
     }
+}
+
+pub(super) fn lesson_link(topic: &str, href: String) -> Html {
+    let name = format!("Learn: {topic}");
+    html! { <a class="round" {href} title={name.clone()} aria-label={name}>{ Icon::Book.view() }</a> }
 }
 
 fn step_card(ui: Ui, reading: &Reading) -> Card {

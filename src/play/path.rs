@@ -5,7 +5,7 @@ use nineset_grid::Candidate;
 use nineset_proof::RuleSet;
 use yew::prelude::*;
 
-use super::panel::{Card, reading_card};
+use super::panel::{Card, lesson_link, reading_card};
 use super::timeline::{kind, timeline};
 use crate::app::Ui;
 use crate::parts::{Button, Icon, select, slider};
@@ -41,7 +41,11 @@ pub(super) fn card(ui: Ui, player: &Player) -> Card {
     } else {
         html! { <>{ guess_tree(&tree) }{ card.actions }</> }
     };
-    Card { tone, actions, ..card }
+    let aside = match tone {
+        "" => card.aside,
+        _ => lesson_link("guessing", "#learn=guessing".into()),
+    };
+    Card { tone, aside, actions, ..card }
 }
 
 /// A column for each depth: the guess that stands, and under it the last that failed there.

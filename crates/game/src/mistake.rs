@@ -1,10 +1,11 @@
 //! Finds the player's slips, and the last position without one.
 
 use nineset_explain::{Mark, Role};
-use nineset_grid::{Candidate, Cell, CellSet, Position};
-use nineset_search::{Solutions, solve};
+use nineset_grid::{Candidate, CellSet};
+use nineset_search::Solutions;
+use nineset_search::plain::solve;
 
-use crate::{Game, Layer, Sheet};
+use crate::{Game, Layer, Move, Sheet};
 
 /// What stands between the player and every solution.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -33,10 +34,13 @@ impl Mistake {
                 (sound, sound_after) = (sheet.clone(), index + 1);
             }
         }
-        // Among several solutions, the player is held to one that their last sound position allowed.
-        let (Solutions::One(solution) | Solutions::Several(solution, _)) = solve(&sound.position())
-        else {
-            return None;
+        // Among several solutions, the player is held to one that the sound position allowed.
+        let solution = match solutions {
+            Solutions::One(solution) => *solution,
+            _ => match solve(&sound.position()) {
+                Solutions::One(solution) | Solutions::Several(solution, _) => solution,
+                Solutions::None => return None,
+            },
         };
         let slips = solution.digits().filter(|&truth| contradicts(&sheet, truth));
         let (struck, wrong): (Vec<_>, Vec<_>) =
@@ -59,11 +63,11 @@ impl Mistake {
     }
 }
 
-/// Whether some solution has the digit that the player put in this cell.
-pub(crate) fn is_possible(game: &Game, sheet: &Sheet, cell: Cell) -> bool {
-    let mut grid = game.givens;
-    grid[cell] = sheet.grid()[cell];
-    !matches!(solve(&Position::new(&grid)), Solutions::None)
+/// Whether some solution has this entry.
+pub(crate) fn is_possible(entry: Candidate, game: &Game, solutions: &Solutions) -> bool {
+    let mut sheet = Sheet::new(game.givens);
+    sheet.apply(&Move::Step { place: Some(entry), remove: Vec::new(), tidy: false });
+    is_sound(&sheet, solutions)
 }
 
 fn is_sound(sheet: &Sheet, solutions: &Solutions) -> bool {

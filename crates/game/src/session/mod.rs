@@ -7,9 +7,10 @@ mod panel;
 mod shelf;
 mod stock;
 
-use nineset_grid::{Cell, CellSet, Digit, Position};
+use nineset_grid::{Cell, CellSet, Digit, Grid, Position};
 use nineset_proof::{RuleSet, UnknownName};
-use nineset_search::{Solutions, solve};
+use nineset_search::Solutions;
+use nineset_search::plain::solve;
 
 pub use action::{Action, Lane, ShadowPick, Wish};
 pub use entry::Mode;
@@ -47,6 +48,7 @@ pub struct Session {
     sheet: Sheet,
     position: Position,
     solutions: Solutions,
+    last_solved: Option<(Grid, Solutions)>,
     wants_rating: bool,
     is_best_time: bool,
     /// The position of the latest hint, which is counted once however often it is read.
@@ -82,7 +84,8 @@ impl Session {
             is_visible: true,
             sheet: game.sheet(),
             position: Position::new(&game.givens),
-            solutions: solve(&game.givens),
+            solutions: Solutions::None,
+            last_solved: None,
             game,
             wants_rating: true,
             is_best_time: false,
@@ -220,6 +223,13 @@ impl Session {
     pub fn clock_running_since(&self) -> Option<u64> {
         let is_over = self.game.finish.is_some() || self.position.grid().is_solved();
         (self.is_visible && !is_over).then_some(self.now)
+    }
+
+    /// The page uses the plain solver, which is far the smaller download. It takes milliseconds on
+    /// the hardest puzzles, so a link that has just been vetted is not solved again.
+    fn solutions_of(&mut self, givens: Grid) -> Solutions {
+        self.last_solved.take_if(|(solved, _)| *solved != givens);
+        self.last_solved.get_or_insert_with(|| (givens, solve(&givens))).1
     }
 
     fn advance_clock(&mut self, now: u64) {

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use nineset_explain::{Frame, Mark, Role, Sentence, Token};
 use nineset_grid::{Candidate, Cell, CellSet, Position};
 use nineset_proof::{Family, RuleSet};
-use nineset_search::{Solutions, solve};
+use nineset_search::Solutions;
+use nineset_search::plain::solve;
 
 use super::{Lane, Session, ShadowPick, Wish};
 use crate::jobs::{Reply, Request};
@@ -252,9 +253,10 @@ impl Session {
     }
 
     pub(super) fn check_cells(&mut self) {
-        let entered = (self.selection & self.position.filled()) - self.position.given_cells();
-        let wrong: CellSet =
-            entered.filter(|&c| !is_possible(&self.game, &self.sheet, c)).collect();
+        let entered = self.position.entries().filter(|entry| self.selection.contains(entry.cell));
+        let entered = Vec::from_iter(entered);
+        let slips = entered.iter().filter(|&&e| !is_possible(e, &self.game, &self.solutions));
+        let wrong: CellSet = slips.map(|entry| entry.cell).collect();
         let text = match (entered.len(), wrong.len()) {
             (0, _) => "Select a cell that you have filled in, then check it.",
             (1, 0) => "That digit is right.",

@@ -2,7 +2,8 @@
 
 use nineset_grid::{CellSet, Grid, Position};
 use nineset_proof::RuleSet;
-use nineset_search::{Solutions, solve};
+use nineset_search::Solutions;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Mode, Notice, Session, Tool, Wish};
@@ -61,7 +62,7 @@ impl Session {
         };
         let givens = position.givens();
         let is_begun = matches!(self.store.load::<Game>(&givens.to_string()), Ok(Some(_)));
-        let is_playable = is_begun || matches!(solve(&givens), Solutions::One(_));
+        let is_playable = is_begun || matches!(self.solutions_of(givens), Solutions::One(_));
         if is_playable {
             self.open_position(&position, None);
         }
@@ -130,7 +131,7 @@ impl Session {
     fn switch_to(&mut self, fresh: Game) {
         let saved = self.load::<Game>(&fresh.givens.to_string());
         self.game = saved.filter(|game| game.givens == fresh.givens).unwrap_or(fresh);
-        self.solutions = solve(&self.game.givens);
+        self.solutions = self.solutions_of(self.game.givens);
         (self.selection, self.armed, self.hinted_at) = (CellSet::EMPTY, None, None);
         (self.mode, self.wants_rating, self.is_best_time) = (Mode::Digit, true, false);
         self.open_tool(Tool::None);
