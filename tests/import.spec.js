@@ -166,7 +166,7 @@ test("exports download, and a hint continues from an imported position", async (
   expect(await saved("Picture")).toEqual(["sudoku.svg", expect.stringMatching(/^<svg/)]);
   await expect(page.getByRole("dialog").getByRole("img")).toHaveJSProperty("naturalWidth", 564);
 
-  await paste(page, `:0000:x:${MEDIUM.replace(".", "+7")}:::`);
+  await paste(page, `:0000:x:${MEDIUM.replace(".", "+2")}:::`);
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await button(page, "Hint").click();
   await expect(explanation(page)).toContainText(/mistake|wrong/i);
