@@ -95,12 +95,12 @@ impl Story {
 
     /// Marks candidates from the next frame on.
     pub fn keep_all(&mut self, candidates: impl IntoIterator<Item = Candidate>, role: Role) {
-        self.lasting.extend(groups(candidates).map(|group| Mark::Candidates(group, role)));
+        mark_all(&mut self.lasting, &mut candidates.into_iter(), role);
     }
 
     /// Marks candidates in the next frame only.
     pub fn flash_all(&mut self, candidates: impl IntoIterator<Item = Candidate>, role: Role) {
-        self.passing.extend(groups(candidates).map(|group| Mark::Candidates(group, role)));
+        mark_all(&mut self.passing, &mut candidates.into_iter(), role);
     }
 
     /// Marks cells and all their candidates from the next frame on.
@@ -149,6 +149,10 @@ impl Story {
         self.keep_all(removed.iter().copied(), Role::Removed);
         self.say(text);
     }
+}
+
+fn mark_all(marks: &mut Vec<Mark>, candidates: &mut dyn Iterator<Item = Candidate>, role: Role) {
+    groups(candidates).into_iter().for_each(|group| marks.push(Mark::Candidates(group, role)));
 }
 
 /// The cells that concern a constraint, as a mark.

@@ -8,16 +8,38 @@ use nineset_proof::Group;
 use crate::Token;
 
 fn list<T: Display>(items: impl IntoIterator<Item = T>, last_joint: &str) -> String {
-    let mut text = String::new();
-    let mut items = items.into_iter().peekable();
-    while let Some(item) = items.next() {
-        if !text.is_empty() {
-            text += if items.peek().is_some() { ", " } else { last_joint };
+    let mut list = List::default();
+    for item in items {
+        list.push(&item);
+    }
+    list.end(last_joint)
+}
+
+/// The part of [`list`] that need not be compiled afresh for every kind of item.
+#[derive(Default)]
+struct List {
+    text: String,
+    last_comma: Option<usize>,
+}
+
+impl List {
+    #[inline(never)]
+    fn push(&mut self, item: &dyn Display) {
+        if !self.text.is_empty() {
+            self.last_comma = Some(self.text.len());
+            self.text += ", ";
         }
         // Writing to a string cannot fail.
-        let _ = write!(text, "{item}");
+        let _ = write!(self.text, "{item}");
     }
-    text
+
+    #[inline(never)]
+    fn end(self, last_joint: &str) -> String {
+        match self.last_comma {
+            Some(at) => [&self.text[..at], last_joint, &self.text[at + 2..]].concat(),
+            None => self.text,
+        }
+    }
 }
 
 /// "a, b and c".
@@ -101,10 +123,14 @@ pub fn plural(kind: HouseKind) -> &'static str {
     }
 }
 
+/// Each of the houses once: rows, then columns, then boxes.
+pub fn in_order(houses: &[House]) -> Vec<House> {
+    House::all().filter(|house| houses.contains(house)).collect()
+}
+
 /// "rows 2 and 5", or "row 2, row 5 and box 7" where the kinds differ.
 pub fn houses(houses: &[House]) -> String {
-    let mut houses = houses.to_vec();
-    houses.sort_by_key(|house| house.index());
+    let houses = in_order(houses);
     match houses[..] {
         [first, .., last] if first.kind() == last.kind() => {
             let numbers = and(houses.iter().map(|house| house.offset() + 1));
@@ -143,16 +169,16 @@ pub fn is_empty(constraint: Constraint) -> String {
 }
 
 /// Candidates gathered by digit.
-pub fn groups(candidates: impl IntoIterator<Item = Candidate>) -> impl Iterator<Item = Group> {
+pub fn groups(candidates: &mut dyn Iterator<Item = Candidate>) -> Vec<Group> {
     let mut cells = [CellSet::EMPTY; 9];
-    candidates.into_iter().for_each(|Candidate { cell, digit }| cells[digit.index()].insert(cell));
+    candidates.for_each(|Candidate { cell, digit }| cells[digit.index()].insert(cell));
     let groups = Digit::all().zip(cells).map(|(digit, cells)| Group { digit, cells });
-    groups.filter(|group| !group.cells.is_empty())
+    groups.filter(|group| !group.cells.is_empty()).collect()
 }
 
 /// "the 1 and 9 in r4c2", "the 5s in r1c2 and r1c7": by cell or by digit, whichever is shorter.
 pub fn candidates(candidates: &[Candidate]) -> String {
-    let by_digit: Vec<Group> = groups(candidates.iter().copied()).collect();
+    let by_digit = groups(&mut candidates.iter().copied());
     let mut by_cell: Vec<(DigitSet, CellSet)> = Vec::new();
     for cell in cells_of(candidates) {
         let digits = by_digit.iter().filter(|g| g.cells.contains(cell)).map(|g| g.digit).collect();

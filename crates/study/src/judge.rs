@@ -4,13 +4,11 @@ use nineset_explain::{Frame, Mark, Role, Token, Topic};
 use nineset_grid::{Candidate, CellSet, Position};
 use nineset_proof::{Deduction, Family, RuleSet, Technique};
 use nineset_solver::all_steps;
-use serde::{Deserialize, Serialize};
 
 use crate::screen::listed;
 
-#[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum Verdict {
-    Right { step: Deduction, praise: String },
+    Right { step: Deduction, praise: &'static str },
     Wrong(Frame),
 }
 
@@ -39,7 +37,7 @@ pub(crate) fn judge(position: &Position, known: &Deduction, marked: &[Candidate]
 fn judge_entry(position: &Position, technique: Technique, entry: Candidate) -> Verdict {
     let mut uses = all_steps(position, technique.into()).into_iter();
     if let Some(step) = uses.find(|step| step.place == Some(entry)) {
-        return Verdict::Right { step, praise: "Right.".into() };
+        return Verdict::Right { step, praise: "Right." };
     }
     let Candidate { cell, digit } = entry;
     if let Some(blocker) =
@@ -139,7 +137,7 @@ fn judge_removals(position: &Position, known: &Deduction, marked: &[Candidate]) 
         0 => "Right.",
         _ => "Right, and the same pattern removes more, as the board now shows.",
     };
-    Verdict::Right { step, praise: praise.into() }
+    Verdict::Right { step, praise }
 }
 
 /// Enough uses of the technique to tell which of the marks it can remove.

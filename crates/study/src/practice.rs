@@ -1,6 +1,6 @@
 //! An exercise: the reader marks what a technique places or removes.
 
-use nineset_explain::{Frame, Mark, Role, explain};
+use nineset_explain::{Explanation, Frame, Mark, Role, explain};
 use nineset_grid::{Candidate, Cell, CellSet, Digit, Position};
 use nineset_proof::{Deduction, Family, Step, Technique};
 use serde::{Deserialize, Serialize};
@@ -31,37 +31,54 @@ enum Help {
     Answer,
 }
 
+/// It holds no proof, which is found again when needed: a codec for proofs would be a large part of
+/// the download.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Practice {
+    technique: Technique,
     seed: u64,
     position: Position,
-    /// The use that help leads to or, once solved, the use that the reader found.
-    step: Deduction,
     marked: Vec<Candidate>,
     help: Help,
-    /// What came of the latest check, until the marks change.
+    is_solved: bool,
+    /// What came of a check, for the screen that follows it.
+    #[serde(skip)]
     verdict: Option<Verdict>,
 }
 
 impl Practice {
     pub fn new(technique: Technique, seed: u64) -> Option<Self> {
-        let exercise = nineset_solver::practice(technique, seed)?;
         Some(Self {
+            technique,
             seed,
-            position: exercise.position,
-            step: exercise.step,
+            position: nineset_solver::practice(technique, seed)?.position,
             marked: Vec::new(),
             help: Help::None,
+            is_solved: false,
             verdict: None,
         })
     }
 
     fn places(&self) -> bool {
-        self.step.technique.family() == Family::Singles
+        self.technique.family() == Family::Singles
     }
 
     fn is_over(&self) -> bool {
-        self.help == Help::Answer || matches!(self.verdict, Some(Verdict::Right { .. }))
+        self.help == Help::Answer || self.is_solved
+    }
+
+    /// The use that help leads to.
+    fn model_answer(&self) -> Option<Deduction> {
+        nineset_solver::hint(&self.position, self.technique.into())
+    }
+
+    /// The use that the reader has just found, or else the model answer.
+    fn explanation(&self) -> Option<Explanation> {
+        let step = match &self.verdict {
+            Some(Verdict::Right { step, .. }) => step.clone(),
+            _ => self.model_answer()?,
+        };
+        Some(explain(&self.position, &Step::Deduce(step)))
     }
 
     /// Enters a digit, or strikes or restores a candidate. Without a digit, clears the cell.
@@ -69,7 +86,6 @@ impl Practice {
         if self.is_over() || self.position.value(cell).is_some() {
             return;
         }
-        self.verdict = None;
         match digit.map(|digit| Candidate::new(cell, digit)) {
             None => self.marked.retain(|marked| marked.cell != cell),
             Some(again) if self.marked.contains(&again) => {
@@ -82,7 +98,7 @@ impl Practice {
     }
 
     pub fn obey(&mut self, command: Command, progress: &mut Progress) {
-        let technique = self.step.technique;
+        let technique = self.technique;
         match command {
             // Neighbouring seeds give different positions, where random ones might repeat.
             Command::Next => {
@@ -92,7 +108,6 @@ impl Practice {
             }
             _ if self.is_over() => {}
             Command::Help => {
-                self.verdict = None;
                 self.help = match self.help {
                     Help::None => Help::Where,
                     Help::Where => Help::Pattern,
@@ -100,29 +115,39 @@ impl Practice {
                 };
             }
             Command::Check => {
-                let verdict = judge(&self.position, &self.step, &self.marked);
-                if let Verdict::Right { step, .. } = &verdict {
-                    self.step = step.clone();
+                self.verdict =
+                    self.model_answer().map(|known| judge(&self.position, &known, &self.marked));
+                if matches!(self.verdict, Some(Verdict::Right { .. })) {
+                    self.is_solved = true;
                     progress.add(technique);
                 }
-                self.verdict = Some(verdict);
             }
         }
     }
 
+    /// What is said and drawn while the reader is still trying.
+    fn note(&self) -> Option<Frame> {
+        match (&self.verdict, self.help) {
+            (Some(Verdict::Wrong(reason)), _) => Some(reason.clone()),
+            (_, Help::Where) => Some(self.explanation()?.look),
+            (_, Help::Pattern) => self.explanation()?.frames.into_iter().next(),
+            _ => None,
+        }
+    }
+
     pub fn screen(&self, progress: &Progress) -> Screen {
-        let technique = self.step.technique;
-        let explanation = explain(&self.position, &Step::Deduce(self.step.clone()));
+        let technique = self.technique;
         let mut figure =
             Figure { has_candidates: !self.places(), ..Figure::of(self.position.clone()) };
         let mut side = Vec::new();
         if self.is_over() {
             let (class, words) = match &self.verdict {
-                Some(Verdict::Right { praise, .. }) => ("verdict right", praise.as_str()),
+                Some(Verdict::Right { praise, .. }) => ("verdict right", *praise),
+                _ if self.is_solved => ("verdict right", "Right."),
                 _ => ("verdict", "Here is one answer. The next is yours to find."),
             };
-            figure.opens_whole = self.verdict.is_some();
-            figure.explanation = Some(explanation);
+            figure.opens_whole = self.is_solved;
+            figure.explanation = self.explanation();
             let next = button(Weight::Primary, "Next exercise", Command::Next);
             side.extend([
                 Block::Status(vec![text(class, words)]),
@@ -130,14 +155,8 @@ impl Practice {
                 Block::Reading,
             ]);
         } else {
-            let (class, note) = match (&self.verdict, self.help) {
-                (Some(Verdict::Wrong(reason)), _) => ("verdict wrong", reason.clone()),
-                (_, Help::Where) => ("verdict", explanation.look),
-                (_, Help::Pattern) => {
-                    ("verdict", explanation.frames.into_iter().next().unwrap_or_default())
-                }
-                _ => ("verdict", self.task()),
-            };
+            let class = if self.verdict.is_some() { "verdict wrong" } else { "verdict" };
+            let note = self.note().unwrap_or_else(|| self.task());
             figure.takes_keys = true;
             figure.marks = note.marks;
             self.draw_marked(&mut figure);
@@ -172,7 +191,7 @@ impl Practice {
     }
 
     fn task(&self) -> Frame {
-        let technique = self.step.technique;
+        let technique = self.technique;
         let name = technique.name();
         let mut task = if self.places() {
             format!("Find a {name}. Select its cell, enter the digit and press Check.")

@@ -142,7 +142,10 @@ pub(crate) fn thousands(count: usize) -> String {
 
 /// "a, b and c".
 pub(crate) fn listed(items: impl IntoIterator<Item = impl Into<String>>) -> String {
-    let items: Vec<String> = items.into_iter().map(Into::into).collect();
+    join(&items.into_iter().map(Into::into).collect::<Vec<_>>())
+}
+
+fn join(items: &[String]) -> String {
     match items.split_last() {
         Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
         _ => items.concat(),

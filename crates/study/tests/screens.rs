@@ -220,3 +220,14 @@ fn progress_saved_by_version_1_is_still_read_and_joined() {
     assert_eq!([Technique::XWing, Technique::NakedPair].map(|t| saved.solved(t)), [2, 7]);
     assert_eq!(Progress::default().join(saved.clone()).join(saved.clone()), saved);
 }
+
+#[test]
+fn every_technique_has_an_exercise_that_accepts_its_own_answer() {
+    for &technique in Technique::ALL {
+        let mut page = Page::at(&format!("practice={technique}"));
+        let step = nineset_solver::hint(&page.position(), technique.into()).unwrap();
+        step.place.into_iter().chain(step.remove).for_each(|candidate| page.mark(candidate));
+        page.press("Check");
+        assert_eq!(page.request.progress.solved(technique), 1, "{technique}");
+    }
+}

@@ -11,7 +11,7 @@ use nineset_proof::{Family, Technique};
 use self::intersection::Intersection;
 use crate::Role;
 use crate::story::{Account, Scene, Story, region};
-use crate::words::{a, and, capital, house};
+use crate::words::{a, and, capital, house, in_order};
 
 /// The account that fits the proof's shape.
 pub fn read<'a>(
@@ -49,10 +49,8 @@ fn as_houses(constraints: &[Constraint]) -> Option<(Vec<House>, DigitSet)> {
         Constraint::House(house, digit) => Some((house, digit)),
     };
     let parts: Vec<(House, Digit)> = constraints.iter().map(parts).collect::<Option<_>>()?;
-    let mut houses: Vec<House> = parts.iter().map(|&(house, _)| house).collect();
-    houses.sort_by_key(|house| house.index());
-    houses.dedup();
-    Some((houses, parts.iter().map(|&(_, digit)| digit).collect()))
+    let houses: Vec<House> = parts.iter().map(|&(house, _)| house).collect();
+    Some((in_order(&houses), parts.iter().map(|&(_, digit)| digit).collect()))
 }
 
 /// The bare argument, for a proof that has none of the named shapes.

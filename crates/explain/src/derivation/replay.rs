@@ -154,7 +154,7 @@ impl<'a> Replay<'a> {
             "{cause}the cells {} have only {digits} left, and need them all.",
             and(cells)
         ));
-        self.facts.extend(words::groups(left).map(Fact::True));
+        self.facts.extend(words::groups(&mut left.into_iter()).into_iter().map(Fact::True));
     }
 
     fn refute(&mut self, case: &Case, story: &mut Story) {

@@ -1,6 +1,6 @@
 //! Patterns that would give a second solution, and so cannot come about.
 
-use nineset_grid::{Candidate, Cell, CellSet, DigitSet};
+use nineset_grid::{Candidate, Cell, CellSet, DigitSet, HouseKind};
 use nineset_proof::{Case, Contradiction, Technique};
 
 use super::escape::Escape;
@@ -84,9 +84,8 @@ impl Account for Uniqueness<'_> {
                 [Mark::Cells(cells, Role::Base)],
             );
         } else {
-            let mut boxes: Vec<_> = cells.map(Cell::block).collect();
-            boxes.sort_by_key(|block| block.index());
-            boxes.dedup();
+            let boxes: Vec<_> =
+                HouseKind::Box.houses().filter(|block| block.cells().meets(cells)).collect();
             let text = format!("Look for the same two digits in {}.", houses(&boxes));
             story.look(&text, boxes.iter().map(|&block| Mark::House(block, Role::Base)));
         }
