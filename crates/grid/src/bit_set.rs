@@ -141,7 +141,7 @@ macro_rules! bit_set {
             #[inline]
             fn next(&mut self) -> Option<$member> {
                 let first = self.first()?;
-                self.0 &= self.0 - 1;
+                self.0 &= self.0.wrapping_sub(1);
                 Some(first)
             }
 

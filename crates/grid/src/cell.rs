@@ -7,6 +7,21 @@ use crate::{CellSet, House, HouseKind, ParseError};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 
+static HOUSES: [[House; 3]; 81] = {
+    let mut houses = [[House::at(0); 3]; 81];
+    let mut index = 0;
+    while index < 81 {
+        let (row, column) = (index / 9, index % 9);
+        houses[index] = [
+            House::new(HouseKind::Row, row),
+            House::new(HouseKind::Column, column),
+            House::new(HouseKind::Box, row / 3 * 3 + column / 3),
+        ];
+        index += 1;
+    }
+    houses
+};
+
 static PEERS: [CellSet; 81] = {
     let mut peers = [CellSet::EMPTY; 81];
     let mut index = 0;
@@ -51,25 +66,25 @@ impl Cell {
     /// The cell's row.
     #[inline]
     pub const fn row(self) -> House {
-        House::new(HouseKind::Row, self.index() / 9)
+        self.houses()[0]
     }
 
     /// The cell's column.
     #[inline]
     pub const fn column(self) -> House {
-        House::new(HouseKind::Column, self.index() % 9)
+        self.houses()[1]
     }
 
     /// The cell's box (`box` is a keyword).
     #[inline]
     pub const fn block(self) -> House {
-        House::new(HouseKind::Box, self.index() / 27 * 3 + self.index() % 9 / 3)
+        self.houses()[2]
     }
 
     /// The cell's row, column and box.
     #[inline]
     pub const fn houses(self) -> [House; 3] {
-        [self.row(), self.column(), self.block()]
+        HOUSES[self.index()]
     }
 
     /// The 20 other cells that share a house with this one.

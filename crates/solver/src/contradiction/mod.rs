@@ -48,6 +48,10 @@ pub fn find_plain(view: &View, sink: &mut Sink) -> Flow {
     let mut shortest = Shortest::new();
     let mut least = usize::MAX;
     for mut lemma in sorted(lemmas, |lemma| lemma.size) {
+        // Breadth first is seldom this far from the shortest.
+        if lemma.size / 2 > least {
+            break;
+        }
         if sink.want != Want::Any {
             let support = shortest.support(&root, lemma.suppose, least.min(lemma.size) - 1);
             lemma =

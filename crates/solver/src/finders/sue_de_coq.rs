@@ -33,20 +33,17 @@ pub fn find(view: &View, sink: &mut Sink) -> Flow {
     let open = view.position.open();
     let (mut cores, mut in_line, mut in_block) = (Vec::new(), Vec::new(), Vec::new());
     for (block, line) in crossings() {
-        list_parts(view, block.cells() & line.cells() & open, &mut cores);
+        list_parts(view, block.cells() & line.cells() & open, &mut cores, |_| true);
         cores.retain(|core| core.cells.len() >= 2 && core.surplus() >= 2);
-        if cores.is_empty() {
-            continue;
-        }
-        for (house, wings) in [(line, &mut in_line), (block, &mut in_block)] {
-            list_parts(view, house.cells() & open, wings);
-            wings.retain(|wing| wing.surplus() <= 2);
-        }
         for &core in &cores {
-            let fits = |wing: &&Part| !wing.cells.meets(core.cells) && wing.takes_from(core) > 0;
-            let block_wings: Vec<_> = in_block.iter().filter(fits).collect();
-            for &line_wing in in_line.iter().filter(fits) {
-                for &&block_wing in &block_wings {
+            list_wings(view, line, core, &mut in_line);
+            if in_line.is_empty() {
+                continue;
+            }
+            list_wings(view, block, core, &mut in_block);
+            for &line_wing in &in_line {
+                let shared = line_wing.digits & core.digits;
+                for &block_wing in in_block.iter().filter(|wing| !wing.digits.meets(shared)) {
                     report(view, core, [(line, line_wing), (block, block_wing)], sink)?;
                 }
             }
@@ -55,17 +52,25 @@ pub fn find(view: &View, sink: &mut Sink) -> Flow {
     Continue(())
 }
 
-/// Fills `parts` with the non-empty subsets of `cells` that are small enough to be of use.
-fn list_parts(view: &View, cells: CellSet, parts: &mut Vec<Part>) {
-    let most_cells = if cells.len() <= 3 { 3 } else { LARGEST_WING.min(cells.len() - 3) };
+/// The parts of a house that take some of the core's digits, and leave the other wing two.
+fn list_wings(view: &View, house: House, core: Part, wings: &mut Vec<Part>) {
+    let cells = (house.cells() & view.position.open()) - core.cells;
+    list_parts(view, cells, wings, |wing| {
+        wing.cells.len() <= LARGEST_WING && (core.digits - wing.digits).len() >= 2
+    });
+    wings.retain(|wing| wing.takes_from(core) > 0);
+}
+
+/// Fills `parts` with the non-empty subsets of `cells` that are small enough.
+fn list_parts(view: &View, cells: CellSet, parts: &mut Vec<Part>, is_small: impl Fn(Part) -> bool) {
     parts.clear();
     parts.push(Part::default());
     for cell in cells {
         for index in 0..parts.len() {
             let Part { cells, digits } = parts[index];
-            if cells.len() < most_cells {
-                parts
-                    .push(Part { cells: cells.with(cell), digits: digits | view.candidates(cell) });
+            let larger = Part { cells: cells.with(cell), digits: digits | view.candidates(cell) };
+            if is_small(larger) {
+                parts.push(larger);
             }
         }
     }
@@ -75,8 +80,7 @@ fn list_parts(view: &View, cells: CellSet, parts: &mut Vec<Part>) {
 fn report(view: &View, core: Part, wings: [(House, Part); 2], sink: &mut Sink) -> Flow {
     let [(line, in_line), (block, in_block)] = wings;
     let cells = core.cells | in_line.cells | in_block.cells;
-    if in_line.digits.meets(in_block.digits & core.digits)
-        || in_line.takes_from(core) + in_block.takes_from(core) != core.surplus()
+    if in_line.takes_from(core) + in_block.takes_from(core) != core.surplus()
         || in_line.cells.meets(in_block.cells)
         || cells.common_houses().next().is_some()
     {

@@ -197,7 +197,11 @@ impl Builder<'_> {
             }
         }
         let ends = start as u32..self.graph.ends.len() as u32;
-        self.graph.hubs.push(Hub { within, sort, size, ends });
+        if ends.len() > 1 {
+            self.graph.hubs.push(Hub { within, sort, size, ends });
+        } else {
+            self.graph.ends.truncate(start);
+        }
     }
 
     /// The group's node, unless it conflicts with nothing and so can be in no chain.
@@ -214,7 +218,6 @@ impl Builder<'_> {
         }
         let node = self.graph.nodes.len() as NodeId;
         self.graph.nodes.push(Node { group, seen, sorts: 0 });
-
         self.older.push(std::mem::replace(&mut self.newest[key], node));
         Some(node)
     }
@@ -235,9 +238,10 @@ impl Builder<'_> {
             let start = rivals.items.len();
             let add = |items: &mut Vec<NodeId>, first: Candidate, within| {
                 for rival in self.starting_at(first.index()) {
-                    if self.graph.node(rival).group.cells.is_within(within) {
-                        items.push(rival);
-                    }
+                    // Cheaper than a branch, which would not predict.
+                    items.push(rival);
+                    let is_outside = !self.graph.node(rival).group.cells.is_within(within);
+                    items.truncate(items.len() - usize::from(is_outside));
                 }
             };
             seen.for_each(|cell| add(&mut rivals.items, Candidate::new(cell, digit), seen));

@@ -33,8 +33,7 @@ impl Reach {
             usize::MAX
         };
         let hubs = graph.hubs.iter().filter(|hub| hub.sort & kind.sorts != 0);
-        let hubs: Vec<&[NodeId]> =
-            hubs.map(|hub| graph.ends(hub)).filter(|ends| ends.len() > 1).collect();
+        let hubs: Vec<&[NodeId]> = hubs.map(|hub| graph.ends(hub)).collect();
         for _ in 0..rounds {
             let earlier = kind.is_short().then(|| false_for.clone());
             let mut has_spread = false;

@@ -89,6 +89,9 @@ impl Search<'_> {
     /// The suspects that a chain from this node could remove.
     fn suspects_for(&self, start: NodeId) -> Suspects {
         let (graph, against) = (self.graph, &self.reach.against);
+        if graph.node(start).sorts & self.kind.sorts == 0 {
+            return 0;
+        }
         let mut suspects = against[usize::from(start)];
         if self.kind.uses_sets() {
             let hubs = graph.hubs_of(start).iter().map(|&hub| &graph.hubs[usize::from(hub)]);
@@ -96,11 +99,7 @@ impl Search<'_> {
                 graph.ends(hub).iter().for_each(|&end| suspects |= against[usize::from(end)]);
             }
         }
-        if graph.node(start).sorts & self.kind.sorts == 0 {
-            0
-        } else {
-            suspects & self.reach.refuted
-        }
+        suspects & self.reach.refuted
     }
 
     /// Adds the strong links out of a node that the chain so far makes false.
