@@ -24,6 +24,12 @@ styles=styles-$(cksum <joined | tr ' ' -).css
 mv joined "$styles"
 tags="$tags<link rel=\"stylesheet\" href=\"$styles\">"
 
+# Trunk's minifier cannot read wasm-bindgen's scripts, so they only lose comments and indentation.
+for script in *.js; do
+  sed -E 's/^ +//; /^(\/\/|\/\*|\*( |\/|$)|$)/d' "$script" >stripped
+  mv stripped "$script"
+done
+
 # A policy only covers what follows it.
 page=$(sed "s|$link||g; s|<meta charset[^>]*>|&$tags|" index.html)
 case $page in
