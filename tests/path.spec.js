@@ -75,12 +75,19 @@ test("the path pauses, starts from three places, and leaves the game alone", asy
 });
 
 test("a long search shows its progress and can be cancelled", async ({ page }) => {
+  let ended = 0;
+  page.on("worker", (worker) => worker.on("close", () => ended++));
   await open(page, LOKI);
+  // Pressed from within the page at the first report, however quick the machine is.
+  await explanation(page).evaluate((panel) => {
+    new MutationObserver(() => {
+      const isReporting = panel.querySelector("[aria-label=Progress][aria-valuenow]");
+      if (isReporting) panel.querySelector(".panel-actions button").click();
+    }).observe(panel, { subtree: true, attributes: true });
+  });
   await button(page, "Solution path").click();
-  await expect(explanation(page).getByRole("progressbar", { name: "Progress" })).toBeVisible();
-  const ended = Promise.any(page.workers().map((worker) => worker.waitForEvent("close")));
-  await button(page, "Cancel").dispatchEvent("click");
-  await ended;
+  await expect.poll(() => ended, { timeout: 60_000 }).toBeGreaterThan(0);
+  await expect(button(page, "Solution path")).toHaveAttribute("aria-pressed", "false");
   await type(page, "r1c3", "3");
   await expect(cell(page, "r1c3")).toHaveAttribute("data-value", "3");
 });
