@@ -79,7 +79,9 @@ fn read_word(text: &str) -> (Option<Token>, usize) {
             (Some(kind), Some(number), _) => {
                 (Some(Token::House(House::new(kind, number.index()))), length + 2)
             }
-            (_, _, [b'1'..=b'9']) => (word.parse().ok().map(Token::Digit), length),
+            (_, _, [b'1'..=b'9'] | [b'1'..=b'9', b's']) => {
+                (word[..1].parse().ok().map(Token::Digit), 1)
+            }
             (_, _, [b'r', _, b'c', _]) => (word.parse().ok().map(Token::Cell), length),
             _ => (None, length),
         },
@@ -92,7 +94,7 @@ mod tests {
 
     #[test]
     fn picks_out_things_on_the_board_and_loses_no_text() {
-        let text = "Row 3: in rows 2, 5 and 8, 7 fits r4c2 of box 4 in 12 ways (BUG+1, type 2).";
+        let text = "Row 3: in rows 2, 5 and 8, 7s fit r4c2 of box 4 in 12 ways (BUG+1, type 2).";
         let sentence = Sentence::from(text);
         assert_eq!(sentence.to_string(), text);
         let named = sentence.0.iter().filter(|token| !matches!(token, Token::Text(_)));
