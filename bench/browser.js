@@ -68,7 +68,9 @@ async function timeEngine([job, input]) {
 export async function page({ rounds, peers }) {
   const monsters = ["generate", "--level", "monster", "--count", "50", "--seed", "1"];
   const puzzles = [
-    ...new Set(execFileSync(NINESET, monsters, { encoding: "utf8" }).trim().split("\n")),
+    ...new Set(
+      execFileSync(NINESET, monsters, { encoding: "utf8", stdio: "pipe" }).trim().split("\n"),
+    ),
   ].sort();
   const others = await race(
     peers.map((peer) => peer.command),

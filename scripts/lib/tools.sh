@@ -53,13 +53,15 @@ rust_is_ready() {
     [[ -d $(rustc --print target-libdir --target $WASM) ]]
 }
 
+rust_from_conda() { from_conda conda "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION"; }
+
 need_rust() {
   rust_is_ready && return
   if have rustup; then
     say "Adding the $WASM target with rustup"
     rustup target add $WASM && rust_is_ready && return
   fi
-  from_conda conda "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION" ||
+  rust_from_conda ||
     die "Rust with the $WASM target is needed. Install or update it with rustup, or install micromamba."
 }
 
