@@ -7,14 +7,15 @@
 
 use std::collections::BTreeMap;
 
-use nineset_grid::{Grid, Position};
+use nineset_grid::Position;
 use nineset_proof::{Level, RuleSet, Technique};
 use nineset_solver::{Symmetry, generate, path, set_aside};
 
 const PUZZLES_EACH: usize = 6;
 
-/// Those that fewer than one puzzle in fifty of their level uses, and those of the slowest level.
-const RARE: &str = "hidden-triple,naked-quad,hidden-quad,purge-5,isolate-5,purge-6,isolate-6,\
+/// Those that fewer than one puzzle in thirty of their level uses, and those of the slowest level.
+const RARE: &str = "naked-triple,multi-colouring,x-chain,als-chain,swordfish,finned-x-wing,finned-swordfish,\
+    hidden-triple,naked-quad,hidden-quad,purge-5,isolate-5,purge-6,isolate-6,\
     purge-7,isolate-7,purge-8,isolate-8,unique-rectangle-2,unique-rectangle-3,unique-rectangle-5,\
     unique-rectangle-6,avoidable-rectangle-1,avoidable-rectangle-2,unique-loop,sashimi-x-wing,\
     sashimi-swordfish,jellyfish,finned-jellyfish,sashimi-jellyfish,remote-pair,simple-colouring,\
@@ -22,12 +23,29 @@ const RARE: &str = "hidden-triple,naked-quad,hidden-quad,purge-5,isolate-5,purge
     forcing,contradiction-1";
 
 fn main() -> Result<(), nineset_proof::UnknownName> {
-    let mut wanted: RuleSet = RARE.parse()?;
-    let mut found: BTreeMap<Technique, Vec<Grid>> = BTreeMap::new();
+    let rare: RuleSet = RARE.parse()?;
+    let up_to_expert = RuleSet::up_to_level(Level::Expert);
+    // Expert puzzles have many steps, and so many chances for the simpler techniques too.
+    for (technique, seeds) in find(rare & up_to_expert, Level::Expert) {
+        let seeds: Vec<_> = seeds.iter().map(u64::to_string).collect();
+        println!("{technique} {}", seeds.join(" "));
+    }
+    for (technique, seeds) in find(rare - up_to_expert, Level::Extreme) {
+        let puzzles =
+            seeds.iter().filter_map(|&seed| generate(Level::Extreme, Symmetry::Rotational, seed));
+        let puzzles: Vec<_> = puzzles.map(|puzzle| puzzle.to_string()).collect();
+        println!("{technique} {}", puzzles.join(" "));
+    }
+    Ok(())
+}
+
+/// The first seeds of this level whose puzzles use each technique.
+fn find(mut wanted: RuleSet, level: Level) -> BTreeMap<Technique, Vec<u64>> {
+    let mut found: BTreeMap<Technique, Vec<u64>> = BTreeMap::new();
     for seed in 0.. {
-        let Some(hardest) = wanted.iter().next_back() else { break };
-        // Harder puzzles have more steps, and so more chances for the simpler techniques too.
-        let level = hardest.level().max(Level::Expert);
+        if wanted.is_empty() {
+            break;
+        }
         let Some(puzzle) = generate(level, Symmetry::Rotational, seed) else { continue };
         let used_with = |rules| -> RuleSet {
             path(&Position::new(&puzzle), rules).deductions().map(|step| step.technique).collect()
@@ -39,16 +57,13 @@ fn main() -> Result<(), nineset_proof::UnknownName> {
         };
         // A puzzle serves only its hardest wanted technique, so that the sets differ.
         if let Some(technique) = wanted.iter().rev().find(is_shown) {
-            let puzzles = found.entry(technique).or_default();
-            puzzles.push(puzzle);
-            if puzzles.len() == PUZZLES_EACH {
+            let seeds = found.entry(technique).or_default();
+            seeds.push(seed);
+            if seeds.len() == PUZZLES_EACH {
                 wanted = wanted.without(technique);
                 eprintln!("{technique}: done at seed {seed}; {} to go", wanted.len());
             }
         }
     }
-    for (technique, puzzles) in found {
-        puzzles.iter().for_each(|puzzle| println!("{technique} {puzzle}"));
-    }
-    Ok(())
+    found
 }

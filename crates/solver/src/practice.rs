@@ -8,7 +8,8 @@ use crate::reasoner::Reasoner;
 use crate::sink::Want;
 use crate::{FAMOUS, Symmetry, generate, path};
 
-/// One `technique puzzle` a line, for the techniques that take too long to come upon. Made by
+/// A line for each technique that takes too long to come upon: its id, then its puzzles. An expert
+/// puzzle is given by its seed, which is smaller; an extreme one is too slow to make again. Made by
 /// `cargo run --release -p nineset-solver --example rare_puzzles`.
 const RARE: &str = include_str!("rare_puzzles.txt");
 
@@ -123,7 +124,7 @@ pub fn practice(technique: Technique, seed: u64) -> Option<Exercise> {
 fn prospects(technique: Technique, seed: u64) -> Box<dyn Iterator<Item = Grid>> {
     let mut random = Random::new(seed, technique.id());
     let shipped = shipped(technique);
-    match seed.checked_rem(shipped.len() as u64).map(|index| shipped[index as usize]) {
+    match seed.checked_rem(shipped.len() as u64).and_then(|index| unpack(shipped[index as usize])) {
         Some(puzzle) => {
             let disguises = (0..DISGUISES).map(move |_| disguise_evenly(&puzzle, &mut random));
             Box::new(disguises.chain([puzzle]))
@@ -136,26 +137,28 @@ fn prospects(technique: Technique, seed: u64) -> Box<dyn Iterator<Item = Grid>> 
     }
 }
 
-fn shipped(technique: Technique) -> Vec<Grid> {
+fn shipped(technique: Technique) -> Vec<&'static str> {
     if technique.level() == Level::Monster {
         let is_deep_enough = |depth| technique == Technique::Contradiction2 || depth == 3;
         return FAMOUS
             .iter()
             .filter(|famous| is_deep_enough(famous.depth))
-            .map(|f| f.grid())
+            .map(|f| f.givens)
             .collect();
     }
-    let lines = RARE.lines().filter_map(|line| line.split_once(' '));
-    lines
-        .filter(|&(id, _)| id == technique.id())
-        .filter_map(|(_, puzzle)| puzzle.parse().ok())
-        .collect()
+    let line = RARE.lines().find(|line| line.split(' ').next() == Some(technique.id()));
+    line.unwrap_or_default().split(' ').skip(1).collect()
+}
+
+fn unpack(entry: &str) -> Option<Grid> {
+    match entry.parse() {
+        Ok(seed) => generate(Level::Expert, Symmetry::Rotational, seed),
+        Err(_) => entry.parse().ok(),
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeMap;
-
     use nineset_proof::check_path;
 
     use super::*;
@@ -163,16 +166,17 @@ mod tests {
 
     #[test]
     fn every_shipped_puzzle_uses_its_technique() {
-        let mut counts = BTreeMap::new();
-        for line in RARE.lines() {
-            let (id, puzzle) = line.split_once(' ').unwrap();
+        assert!(RARE.lines().count() > 30);
+        for id in RARE.lines().filter_map(|line| line.split(' ').next()) {
             let technique = id.parse().unwrap();
-            let path =
-                path(&Position::new(&puzzle.parse().unwrap()), RuleSet::ALL - set_aside(technique));
-            assert!(path.deductions().any(|step| step.technique == technique), "{line}");
-            assert_eq!(check_path(&path, outcome), Ok(()), "{line}");
-            *counts.entry(id).or_insert(0) += 1;
+            let entries = shipped(technique);
+            assert!(entries.len() >= 5, "{id}");
+            for entry in entries {
+                let start = Position::new(&unpack(entry).unwrap());
+                let path = path(&start, RuleSet::ALL - set_aside(technique));
+                assert!(path.deductions().any(|step| step.technique == technique), "{id} {entry}");
+                assert_eq!(check_path(&path, outcome), Ok(()), "{id} {entry}");
+            }
         }
-        assert!(!counts.is_empty() && counts.values().all(|&count| count >= 5), "{counts:?}");
     }
 }

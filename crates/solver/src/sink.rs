@@ -77,10 +77,16 @@ impl<'a> Sink<'a> {
         size: usize,
         proof: impl FnOnce() -> Proof,
     ) -> Flow {
-        let Some(rank) = self.make_room(&removed, size) else { return Continue(()) };
+        match self.make_room(&removed, size) {
+            Some(rank) => self.keep(&removed, size, rank, proof()),
+            None => Continue(()),
+        }
+    }
+
+    /// Apart from `remove`, so that it is not compiled again for every caller.
+    fn keep(&mut self, &removed: &CandidateSet, size: usize, rank: Rank, proof: Proof) -> Flow {
         let remove = sorted(removed.iter(), |candidate| candidate.index()).collect();
-        let deduction =
-            Deduction { technique: self.technique, place: None, remove, proof: proof() };
+        let deduction = Deduction { technique: self.technique, place: None, remove, proof };
         self.kept.push(Kept { deduction, removed, size, rank });
         if self.want == Want::Any { Break(()) } else { Continue(()) }
     }

@@ -2,7 +2,8 @@
 
 use nineset_grid::Position;
 
-use super::tableau::{Agenda, CandidateId, Followed, Tableau};
+use super::tableau::{Agenda, Followed, Tableau};
+use super::tables::CandidateId;
 
 /// The least nesting of contradiction over singles that finishes a position with one solution.
 pub fn depth(position: &Position) -> usize {

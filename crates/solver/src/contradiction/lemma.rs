@@ -3,7 +3,7 @@
 use nineset_grid::{Candidate, Constraint};
 use nineset_proof::{Case, Contradiction, Move};
 
-use super::tableau::{CandidateId, ConstraintId};
+use super::tables::{CandidateId, ConstraintId};
 
 /// A refuted supposition, trimmed to the moves that its contradiction needs.
 #[derive(Clone)]

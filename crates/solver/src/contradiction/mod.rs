@@ -7,6 +7,7 @@ mod prober;
 mod shortest;
 mod survey;
 mod tableau;
+mod tables;
 
 use std::ops::ControlFlow::Continue;
 
@@ -21,7 +22,8 @@ use crate::sink::{Flow, Sink, Want};
 use crate::view::View;
 use prober::{Prober, Trial};
 use shortest::Shortest;
-use tableau::{CandidateId, Tableau};
+use tableau::Tableau;
+use tables::CandidateId;
 
 /// The suspects that singles alone refute.
 pub fn refutable(view: &View) -> CandidateSet {

@@ -2,7 +2,8 @@
 
 use super::lemma::Lemma;
 use super::prober::{Prober, Trial};
-use super::tableau::{CandidateId, ConstraintId, Followed, Tableau};
+use super::tableau::{Followed, Tableau};
+use super::tables::{CandidateId, ConstraintId};
 use crate::order::sorted;
 
 // These trade time for shorter proofs. None affects what can be refuted.

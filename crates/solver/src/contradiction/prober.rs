@@ -1,7 +1,8 @@
 //! Follows suppositions with a record of causes, and trims the record to a proof.
 
 use super::lemma::{Entry, Lemma};
-use super::tableau::{Agenda, CandidateId, ConstraintId, Followed, Tableau, Witness, members};
+use super::tableau::{Agenda, Followed, Tableau, Witness};
+use super::tables::{CandidateId, ConstraintId, members};
 
 /// The moves of every open supposition, outermost first.
 struct Trail {

@@ -4,7 +4,8 @@
 //! are made in order of cost, and a struck candidate remembers every set that strikes it, so that a
 //! later move can pick the causes that overlap most.
 
-use super::tableau::{CandidateId, ConstraintId, Tableau, members, seats};
+use super::tableau::Tableau;
+use super::tables::{CandidateId, ConstraintId, members, seats};
 
 /// A set of moves, one bit for each in the order that they were first made.
 type Needs = u64;

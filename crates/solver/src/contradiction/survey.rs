@@ -5,7 +5,8 @@ use std::ops::ControlFlow::Continue;
 
 use super::lemma::Lemma;
 use super::prober::Prober;
-use super::tableau::{CandidateId, Tableau};
+use super::tableau::Tableau;
+use super::tables::CandidateId;
 use super::{ids, report};
 use crate::order::sorted;
 use crate::sink::{Flow, Sink, Want};

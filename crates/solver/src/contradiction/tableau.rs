@@ -1,81 +1,10 @@
 //! The 324 constraints as masks of their live members, made for following singles fast.
 
-use nineset_grid::{Candidate, Cell, Constraint, Digit, Position};
+use nineset_grid::{Candidate, Cell, Constraint, Position};
 
-use crate::view::bits;
-
-/// A [`Candidate`] by its index.
-pub type CandidateId = u16;
-/// A [`Constraint`] by its index.
-pub type ConstraintId = u16;
-
-/// A candidate's place in one constraint.
-#[derive(Clone, Copy)]
-pub struct Seat {
-    pub constraint: ConstraintId,
-    pub bit: u16,
-}
-
-// The tables are padded to powers of two, so that a masked index needs no bounds check.
-const CANDIDATE_ROOM: usize = 1024;
-const CONSTRAINT_ROOM: usize = 512;
-
-static MEMBERS: [[CandidateId; 16]; CONSTRAINT_ROOM] = {
-    let mut members = [[0; 16]; CONSTRAINT_ROOM];
-    let mut index = 0;
-    while index < Constraint::COUNT * 9 {
-        let (constraint, slot) = (index / 9, index % 9);
-        let member = match Constraint::at(constraint) {
-            Constraint::Cell(cell) => Candidate::new(cell, Digit::at(slot)),
-            Constraint::House(house, digit) => Candidate::new(house.cell(slot), digit),
-        };
-        members[constraint][slot] = member.index() as u16;
-        index += 1;
-    }
-    members
+use super::tables::{
+    CANDIDATE_ROOM, CONSTRAINT_ROOM, CandidateId, ConstraintId, Seat, members, seats, tables,
 };
-
-static SEATS: [[Seat; 4]; CANDIDATE_ROOM] = {
-    let mut seats = [[Seat { constraint: 0, bit: 0 }; 4]; CANDIDATE_ROOM];
-    let mut index = 0;
-    while index < Constraint::COUNT * 9 {
-        let (constraint, slot) = (index / 9, index % 9);
-        let seat = Seat { constraint: constraint as u16, bit: 1 << slot };
-        seats[MEMBERS[constraint][slot] as usize][constraint / 81] = seat;
-        index += 1;
-    }
-    seats
-};
-
-/// For each candidate, the slots of its rivals: sixteen bits for each of its seats. A rival in two
-/// of its houses is listed once.
-static RIVALS: [u64; CANDIDATE_ROOM] = {
-    let mut rivals = [0; CANDIDATE_ROOM];
-    let mut index = 0;
-    while index < 729 {
-        let [cell, row, column, block] = SEATS[index];
-        let slot = block.bit.trailing_zeros();
-        let in_line = 0b111 << (slot / 3 * 3) | 0b1_001_001 << (slot % 3);
-        rivals[index] = (cell.bit ^ 0x1ff) as u64
-            | ((row.bit ^ 0x1ff) as u64) << 16
-            | ((column.bit ^ 0x1ff) as u64) << 32
-            | (in_line ^ 0x1ff) << 48;
-        index += 1;
-    }
-    rivals
-};
-
-#[inline]
-pub fn seats(candidate: CandidateId) -> &'static [Seat; 4] {
-    &SEATS[usize::from(candidate) % CANDIDATE_ROOM]
-}
-
-/// The members of a constraint in these slots.
-#[inline]
-pub fn members(constraint: ConstraintId, slots: u16) -> impl Iterator<Item = CandidateId> + Clone {
-    let row = &MEMBERS[usize::from(constraint) % CONSTRAINT_ROOM];
-    bits(slots).map(|slot| row[slot % 16])
-}
 
 /// Marks a constraint that a true candidate meets. Two bits, so that it never looks like a single.
 const MET: u16 = 0b11 << 14;
@@ -206,8 +135,9 @@ impl Tableau {
     ) -> Followed {
         const NONE: ConstraintId = ConstraintId::MAX;
         let (mut end, mut empty) = (agenda.end, NONE);
+        let all_seats = &tables().seats;
         for candidate in candidates {
-            for &seat in seats(candidate) {
+            for &seat in &all_seats[usize::from(candidate) % CANDIDATE_ROOM] {
                 let left = self.clear(seat);
                 agenda.waiting[end % CANDIDATE_ROOM] = seat.constraint;
                 end += usize::from(left & left.wrapping_sub(1) == 0);
@@ -234,16 +164,20 @@ impl Tableau {
     /// The live candidates that conflict with this one.
     #[inline(always)]
     pub fn rivals(&self, candidate: CandidateId) -> impl Iterator<Item = CandidateId> + use<> {
+        let tables = tables();
         let own = seats(candidate);
         let mut slots = 0;
         for (index, seat) in own.iter().enumerate() {
             slots |= u64::from(self.live(seat.constraint)) << (16 * index);
         }
-        slots &= RIVALS[usize::from(candidate) % CANDIDATE_ROOM];
+        slots &= tables.rivals[usize::from(candidate) % CANDIDATE_ROOM];
         std::iter::from_fn(move || {
             let slot = (slots != 0).then(|| slots.trailing_zeros() as usize)?;
             slots &= slots - 1;
-            Some(MEMBERS[usize::from(own[slot / 16 % 4].constraint) % CONSTRAINT_ROOM][slot % 16])
+            Some(
+                tables.members[usize::from(own[slot / 16 % 4].constraint) % CONSTRAINT_ROOM]
+                    [slot % 16],
+            )
         })
     }
 
