@@ -38,5 +38,5 @@ pub use famous::{FAMOUS, Famous};
 pub use generate::{Symmetry, disguise, generate};
 pub use path::{path, path_with_progress};
 pub use practice::{Exercise, Unavailable, generate_for, practice, set_aside};
-pub use rating::{Rating, rate};
+pub use rating::{Rating, grade, rate};
 pub use steps::{all_steps, hint, outcome, reduce};

@@ -53,6 +53,29 @@ pub fn rate(position: &Position) -> Result<Rating, Outcome> {
     })
 }
 
+/// The level and hardest rule that [`rate`] gives. On a monster this is far quicker, since it need
+/// not find short proofs.
+pub fn grade(position: &Position) -> Result<(Level, Option<Technique>), Outcome> {
+    let mut reasoner = Reasoner::new(position, RuleSet::up_to(Technique::Contradiction1));
+    if reasoner.outcome != Outcome::Solved {
+        return Err(reasoner.outcome);
+    }
+    let (mut level, mut hardest) = (Level::Beginner, None);
+    let mut reduced = position.clone();
+    reasoner.exhaust(&mut reduced, Want::Any, |step| {
+        level = level.max(step.level());
+        hardest = hardest.max(Some(step.technique));
+    });
+    if reduced.open().is_empty() {
+        return Ok((level, hardest));
+    }
+    let two_deep = RuleSet::up_to(Technique::Contradiction2);
+    let is_enough = contradiction::depth(&reduced) <= 2
+        || reasoner.using(two_deep).reduce(&reduced).open().is_empty();
+    let hardest = if is_enough { Technique::Contradiction2 } else { Technique::Contradiction3 };
+    Ok((Level::Monster, Some(hardest)))
+}
+
 /// A step's score in hundredths: its technique's, plus more for a long proof where length varies.
 fn effort(step: &Deduction) -> u32 {
     use Technique::*;

@@ -139,7 +139,7 @@ impl Chain<'_> {
             }
             (Technique::AlsXz, [one, two]) => format!(
                 "{}, while {}, so each group must use all its digits but one. They cannot both \
-                 have the {}, so {ends}.",
+                 have the {}, so one of their {digit}s is true.",
                 self.set_name(set_of(one)?),
                 self.set_name(set_of(two)?),
                 one.to.digit

@@ -4,7 +4,7 @@
 use nineset_explain::{Explanation, Frame, Mark, Role, Sentence, Token, explain};
 use nineset_grid::{Cell, CellSet, DigitSet, Position};
 use nineset_proof::{Deduction, Level, Outcome, Path, Step};
-use nineset_solver::{Symmetry, all_steps, generate, hint, path_with_progress, rate};
+use nineset_solver::{Symmetry, all_steps, generate, grade, hint, path_with_progress};
 
 use super::{Reply, Request};
 use crate::reel::{Snapshot, Told};
@@ -35,10 +35,11 @@ pub fn answer(request: Request, progress: &mut dyn FnMut(f32)) -> Reply {
                 ))),
             }
         }
-        Request::Rate(givens) => rate(&Position::new(&givens)).map_or(Reply::Nothing, |rating| {
-            let words = nineset_explain::rating(rating.level, rating.hardest);
-            Reply::Rating(Rating { level: rating.level, words })
-        }),
+        Request::Rate(givens) => {
+            grade(&Position::new(&givens)).map_or(Reply::Nothing, |(level, hardest)| {
+                Reply::Rating(Rating { level, words: nineset_explain::rating(level, hardest) })
+            })
+        }
         Request::Generate(level, seed) => make(level, seed),
     }
 }

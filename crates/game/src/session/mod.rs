@@ -175,6 +175,12 @@ impl Session {
                 let is_unrated = self.wants_rating && self.game.rating.is_none();
                 (is_unrated && !self.is_improper()).then_some(Request::Rate(self.game.givens))
             }
+            // A path that the player is waiting for should not share its core.
+            (Lane::Stock, Content::Waiting { request, .. })
+                if matches!(**request, Request::Path { .. }) =>
+            {
+                None
+            }
             (Lane::Stock, _) => self.stock.wanted(),
         }
     }

@@ -31,35 +31,9 @@ fn extend(
     spare: CellSet,
     sink: &mut Sink,
 ) -> Flow {
-    let [first, .., last] = chain[..] else {
-        return branch(view, pair, chain, spare, sink);
-    };
-    let has_either = view.open[pair[0]] | view.open[pair[1]];
-    let cells: CellSet = chain.iter().copied().collect();
-    let ends_remove = (first.peers() & last.peers() & has_either) - cells;
-    if chain.len() >= 4 && chain.len().is_multiple_of(2) && !ends_remove.is_empty() {
-        let seen_by =
-            |parity| chain.iter().skip(parity).step_by(2).copied().collect::<CellSet>().any_peers();
-        let seen = (seen_by(0) & seen_by(1)) - cells;
-        let mut removed = CandidateSet::EMPTY;
-        pair.into_iter().for_each(|digit| removed[digit] = view.open[digit] & seen);
-        sink.remove(removed, chain.len(), || {
-            let link = |(index, &cell): (usize, &Cell)| {
-                Link::in_cell(cell, pair[index % 2], pair[1 - index % 2])
-            };
-            Proof::Chain(chain.iter().enumerate().map(link).collect())
-        })?;
+    if chain.len() >= 4 && chain.len().is_multiple_of(2) {
+        report(view, pair, chain, sink)?;
     }
-    branch(view, pair, chain, spare, sink)
-}
-
-fn branch(
-    view: &View,
-    pair: [Digit; 2],
-    chain: &mut Vec<Cell>,
-    spare: CellSet,
-    sink: &mut Sink,
-) -> Flow {
     let Some(last) = chain.last().filter(|_| chain.len() < LONGEST) else { return Continue(()) };
     for next in spare & last.peers() {
         chain.push(next);
@@ -67,4 +41,23 @@ fn branch(
         chain.pop();
     }
     Continue(())
+}
+
+/// Both digits leave each cell that sees an odd and an even cell of the chain, if its ends have one.
+fn report(view: &View, pair: [Digit; 2], chain: &[Cell], sink: &mut Sink) -> Flow {
+    let [first, .., last] = *chain else { return Continue(()) };
+    let every_other = |parity| chain.iter().skip(parity).step_by(2).copied().collect::<CellSet>();
+    let [even, odd] = [0, 1].map(every_other);
+    let seeing_both = (even.any_peers() & odd.any_peers()) - even - odd;
+    let mut removed = CandidateSet::EMPTY;
+    pair.into_iter().for_each(|digit| removed[digit] = view.open[digit] & seeing_both);
+    if !removed.cells().meets(first.peers() & last.peers()) {
+        return Continue(());
+    }
+    sink.remove(removed, chain.len(), || {
+        let link = |(index, &cell): (usize, &Cell)| {
+            Link::in_cell(cell, pair[index % 2], pair[1 - index % 2])
+        };
+        Proof::Chain(chain.iter().enumerate().map(link).collect())
+    })
 }

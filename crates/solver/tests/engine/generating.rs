@@ -3,8 +3,8 @@ use std::collections::HashSet;
 use nineset_grid::{Cell, Grid, Position};
 use nineset_proof::{Level, RuleSet, Technique};
 use nineset_solver::{
-    Symmetry, Unavailable, all_steps, disguise, generate, generate_for, hint, path, practice, rate,
-    reduce, set_aside,
+    Symmetry, Unavailable, all_steps, disguise, generate, generate_for, grade, hint, path,
+    practice, rate, reduce, set_aside,
 };
 
 use crate::generated;
@@ -21,7 +21,9 @@ fn each_level_is_what_it_says() {
             assert_eq!(nineset_search::plain::count(&puzzle, 2), 1);
             assert!(is_symmetric(&puzzle));
             for copy in [puzzle, disguise(&puzzle, seed)] {
-                assert_eq!(rate(&Position::new(&copy)).unwrap().level, level, "{copy}");
+                let rating = rate(&Position::new(&copy)).unwrap();
+                assert_eq!(rating.level, level, "{copy}");
+                assert_eq!(grade(&Position::new(&copy)), Ok((level, rating.hardest)), "{copy}");
             }
         }
     }

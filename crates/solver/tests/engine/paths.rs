@@ -1,6 +1,6 @@
 use nineset_grid::{Candidate, Position};
 use nineset_proof::{Family, Level, Outcome, PathRefusal, RuleSet, Step, Technique, check_path};
-use nineset_solver::{FAMOUS, all_steps, hint, outcome, path, path_with_progress, rate};
+use nineset_solver::{FAMOUS, all_steps, grade, hint, outcome, path, path_with_progress, rate};
 
 use crate::{generated, solution, starting_with};
 
@@ -21,6 +21,7 @@ fn famous_puzzles_have_their_published_depths() {
     for famous in [FAMOUS[0], FAMOUS[4]] {
         let rating = rate(&Position::new(&famous.grid())).unwrap();
         assert_eq!((rating.level, rating.depth), (Level::Monster, famous.depth));
+        assert_eq!(grade(&Position::new(&famous.grid())), Ok((rating.level, rating.hardest)));
     }
 }
 
