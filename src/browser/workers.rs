@@ -97,11 +97,17 @@ impl Pool {
     }
 
     fn finish(&mut self, id: u32) -> Option<Work> {
-        let work = self.thread(id)?.work.take();
-        if self.threads.iter().filter(|thread| thread.work.is_none()).count() > MOST_IDLE {
+        let done = self.thread(id)?.work.take();
+        // Work that waits for a worker to load can start here at once.
+        let mut loading = self.threads.iter_mut().filter(|thread| !thread.is_ready);
+        if let Some(waiting) = loading.find_map(|thread| thread.work.take()) {
+            let thread = self.thread(id)?;
+            thread.work = Some(waiting);
+            thread.post_work();
+        } else if self.threads.iter().filter(|thread| thread.work.is_none()).count() > MOST_IDLE {
             self.end(id);
         }
-        work
+        done
     }
 }
 

@@ -24,6 +24,7 @@ mod famous;
 mod finders;
 mod generate;
 pub mod lab;
+mod lanes;
 mod order;
 mod path;
 mod practice;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::contradiction;
 use crate::reasoner::Reasoner;
 use crate::sink::Want;
+use crate::view::View;
 
 /// What a puzzle needs when the simplest step is always taken first.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -69,11 +70,19 @@ pub fn grade(position: &Position) -> Result<(Level, Option<Technique>), Outcome>
     if reduced.open().is_empty() {
         return Ok((level, hardest));
     }
-    let two_deep = RuleSet::up_to(Technique::Contradiction2);
-    let is_enough = contradiction::depth(&reduced) <= 2
-        || reasoner.using(two_deep).reduce(&reduced).open().is_empty();
-    let hardest = if is_enough { Technique::Contradiction2 } else { Technique::Contradiction3 };
-    Ok((Level::Monster, Some(hardest)))
+    // The other rules may open a way that two levels over singles alone would not find.
+    loop {
+        let undecided = contradiction::undecided(&reduced, 2);
+        if undecided.is_empty() {
+            return Ok((Level::Monster, Some(Technique::Contradiction2)));
+        }
+        let refuted = View::new(&reduced, reasoner.solution()).suspects - undecided;
+        if refuted.is_empty() {
+            return Ok((Level::Monster, Some(Technique::Contradiction3)));
+        }
+        refuted.iter().for_each(|candidate| reduced.remove(candidate));
+        reduced = reasoner.reduce(&reduced);
+    }
 }
 
 /// A step's score in hundredths: its technique's, plus more for a long proof where length varies.

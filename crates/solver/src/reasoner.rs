@@ -63,6 +63,10 @@ impl Reasoner {
         }
     }
 
+    pub fn solution(&self) -> Option<&CandidateSet> {
+        self.solution.as_ref()
+    }
+
     pub fn next(&mut self, position: &Position, want: Want) -> Option<Deduction> {
         let view = View::new(position, self.solution.as_ref());
         self.rules.iter().find_map(|technique| self.uses(&view, technique, want).next())

@@ -6,9 +6,8 @@ use nineset_grid::{
     Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House, HouseKind, Position,
 };
 
-use crate::contradiction;
 use crate::finders::almost_locked::{self, Als};
-use crate::finders::chains::Graphs;
+use crate::finders::chains::{Graphs, Struck, struck_by_chains};
 use crate::finders::misfits::misfits;
 use crate::finders::uniqueness::{Rectangle, open_rectangles};
 
@@ -24,7 +23,7 @@ pub struct View<'a> {
     slots: OnceCell<[Matrix; 27]>,
     misfits: [OnceCell<CellSet>; 9],
     almost_locked: OnceCell<Vec<Als>>,
-    refutable: OnceCell<CandidateSet>,
+    struck: OnceCell<Vec<Struck>>,
     rectangles: OnceCell<Vec<Rectangle>>,
     pub graphs: Graphs,
 }
@@ -42,7 +41,7 @@ impl<'a> View<'a> {
             slots: OnceCell::new(),
             misfits: Default::default(),
             almost_locked: OnceCell::new(),
-            refutable: OnceCell::new(),
+            struck: OnceCell::new(),
             rectangles: OnceCell::new(),
             graphs: Graphs::default(),
         }
@@ -53,8 +52,8 @@ impl<'a> View<'a> {
         *self.misfits[digit.index()].get_or_init(find)
     }
 
-    pub fn refutable(&self) -> &CandidateSet {
-        self.refutable.get_or_init(|| contradiction::refutable(self))
+    pub fn struck_by_chains(&self) -> &[Struck] {
+        self.struck.get_or_init(|| struck_by_chains(self))
     }
 
     pub fn rectangles(&self) -> &[Rectangle] {

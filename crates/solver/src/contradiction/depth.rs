@@ -1,53 +1,81 @@
 //! Whether contradiction to some depth gets anywhere, with no record of how.
 
-use nineset_grid::Position;
+use nineset_grid::{Candidate, CandidateSet, Position};
 
+use super::sieve::Sieve;
 use super::tableau::{Agenda, Followed, Tableau};
-use super::tables::CandidateId;
 
 /// The least nesting of contradiction over singles that finishes a position with one solution.
 pub fn depth(position: &Position) -> usize {
-    let (mut tableau, mut agenda) = (Tableau::new(position), Agenda::new());
-    agenda.extend(tableau.singles());
-    let mut depth = 0;
-    while saturate(&mut tableau, depth, &mut agenda).is_ok() && !tableau.is_solved() {
+    let Some((mut tableau, mut search)) = Search::after_singles(position) else { return 0 };
+    let mut depth = 1;
+    while search.saturate(&mut tableau, depth).is_ok() && !tableau.is_solved() {
         depth += 1;
     }
     depth
 }
 
-/// Whether supposing the candidate leads to a contradiction within `depth` levels, its own counted.
-fn is_refutable(
-    tableau: &Tableau,
-    candidate: CandidateId,
-    depth: usize,
-    agenda: &mut Agenda,
-) -> bool {
-    let mut trial = tableau.clone();
-    agenda.clear();
-    trial.place(candidate, agenda, &mut ()).is_err()
-        || saturate(&mut trial, depth - 1, agenda).is_err()
+/// The candidates that singles and contradiction within `depth` levels leave undecided.
+pub fn undecided(position: &Position, depth: usize) -> CandidateSet {
+    let Some((mut tableau, mut search)) = Search::after_singles(position) else {
+        return CandidateSet::EMPTY;
+    };
+    match search.saturate(&mut tableau, depth) {
+        Ok(()) => tableau.candidates().map(|id| Candidate::at(id.into())).collect(),
+        Err(_) => CandidateSet::EMPTY,
+    }
 }
 
-/// Follows the agenda, then strikes what is refutable within `depth` until nothing is.
-fn saturate(tableau: &mut Tableau, depth: usize, agenda: &mut Agenda) -> Followed {
-    tableau.follow(agenda, &mut ())?;
-    if depth == 0 {
-        return Ok(());
+struct Search {
+    sieve: Sieve,
+    agenda: Agenda,
+}
+
+impl Search {
+    /// `None` if singles leave nothing to search.
+    fn after_singles(position: &Position) -> Option<(Tableau, Self)> {
+        let (mut tableau, mut agenda) = (Tableau::new(position), Agenda::new());
+        agenda.extend(tableau.singles());
+        tableau.follow(&mut agenda, &mut ()).ok().filter(|()| !tableau.is_solved())?;
+        let sieve = Sieve::new(&tableau);
+        Some((tableau, Self { sieve, agenda }))
     }
-    saturate(tableau, depth - 1, agenda)?;
-    // Goes round the candidates, and stops after a whole lap without a removal.
-    let (mut candidate, mut tried_in_vain) = (0, 0);
-    while tried_in_vain < 729 {
-        if tableau.has(candidate) && is_refutable(tableau, candidate, depth, agenda) {
-            agenda.clear();
-            tableau.strike(candidate, agenda)?;
-            saturate(tableau, depth - 1, agenda)?;
-            tried_in_vain = 0;
+
+    /// Strikes what is refutable within `depth` levels until nothing is.
+    fn saturate(&mut self, tableau: &mut Tableau, depth: usize) -> Followed {
+        if depth == 1 {
+            return self.strike_by_singles(tableau);
         }
-        tried_in_vain += 1;
-        candidate = (candidate + 1) % 729;
+        self.saturate(tableau, depth - 1)?;
+        // Goes round the candidates, and stops after a whole lap without a removal.
+        let (mut candidate, mut tried_in_vain) = (0, 0);
+        while tried_in_vain < 729 {
+            if tableau.has(candidate) {
+                let mut trial = tableau.clone();
+                let supposed = trial.decide(candidate, true, &mut self.agenda);
+                if supposed.and_then(|()| self.saturate(&mut trial, depth - 1)).is_err() {
+                    tableau.decide(candidate, false, &mut self.agenda)?;
+                    self.saturate(tableau, depth - 1)?;
+                    tried_in_vain = 0;
+                }
+            }
+            tried_in_vain += 1;
+            candidate = (candidate + 1) % 729;
+        }
+        Ok(())
     }
-    agenda.clear();
-    Ok(())
+
+    fn strike_by_singles(&mut self, tableau: &mut Tableau) -> Followed {
+        loop {
+            let failures = self.sieve.sift(tableau, &|round, failed| round >= 6 && failed > 0);
+            if failures.is_empty() {
+                return Ok(());
+            }
+            for failure in failures {
+                if tableau.has(failure.candidate) {
+                    tableau.decide(failure.candidate, false, &mut self.agenda)?;
+                }
+            }
+        }
+    }
 }

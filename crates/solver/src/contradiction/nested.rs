@@ -2,23 +2,16 @@
 
 use super::lemma::Lemma;
 use super::prober::{Prober, Trial};
+use super::screen::rank;
 use super::tableau::{Followed, Tableau};
-use super::tables::{CandidateId, ConstraintId};
-use crate::order::sorted;
+use super::tables::CandidateId;
 
 // These trade time for shorter proofs. None affects what can be refuted.
 const FIRST_BUDGET: usize = 4;
-const GROWTH_PERCENT: usize = 30;
-const SCREENING_BUDGET: usize = 18;
+/// The sieve stops once it has this many inner suppositions to offer.
+const ENOUGH_FAILURES: usize = 12;
 /// The nested lemmas tried for each one used.
 const DEEP_TRIES: usize = 6;
-
-/// What one pass over the candidates did.
-struct Lap {
-    has_struck: bool,
-    /// The least cost of a refutation that was over budget.
-    cheapest_left: usize,
-}
 
 impl Prober<'_> {
     /// Refutes a candidate within `depth` levels, using no inner proof that costs `limit` or more.
@@ -37,24 +30,9 @@ impl Prober<'_> {
             }
         };
         let lemma = self.trial(tableau, suppose, usize::MAX, press).lemma()?;
-        Some(if depth == 2 && lemma.size / 2 < limit {
-            self.tighten(tableau, lemma)
-        } else {
-            lemma
-        })
-    }
-
-    /// A quick guess at how hard a candidate is to refute: the candidates left after one lap of
-    /// cheap inner lemmas, or, if that refutes it, less than any such number.
-    fn screen(&mut self, tableau: &Tableau, suppose: CandidateId) -> usize {
-        let mut left = 0;
-        let trial = self.trial(tableau, suppose, usize::MAX, |prober, trial| {
-            let candidates: Vec<_> = trial.candidates().collect();
-            prober.lap(trial, &candidates, SCREENING_BUDGET)?;
-            left = trial.candidates().count();
-            Ok(())
-        });
-        trial.lemma().map_or(1000 + left, |lemma| lemma.size.min(1000))
+        // Tightening seldom takes off more than a third.
+        let could_win = lemma.size * 2 / 3 < limit;
+        Some(if depth == 2 && could_win { self.tighten(tableau, lemma) } else { lemma })
     }
 
     /// Proves the lemma again from its own inner lemmas, then without each in turn.
@@ -88,57 +66,64 @@ impl Prober<'_> {
         limit: usize,
     ) -> Followed {
         // Few candidates allow small steps, which find the cheapest order.
-        let growth = if only.is_some() { 0 } else { GROWTH_PERCENT };
-        let raise = |budget: usize| budget + budget * growth / 100;
+        let raise = |budget: usize| budget.saturating_add(only.map_or(budget / 2, |_| 0));
         let mut budget = FIRST_BUDGET;
-        let mut candidates = only.map_or_else(|| trial.candidates().collect(), <[_]>::to_vec);
+        let mut suspects = Vec::new();
         loop {
-            candidates.retain(|&candidate| trial.has(candidate));
-            budget = match self.lap(trial, &candidates, budget)? {
-                Lap { has_struck: true, .. } => limit.min(raise(budget) + 1),
-                Lap { cheapest_left, .. } if cheapest_left < limit => raise(cheapest_left),
-                _ => return Ok(()),
-            };
+            suspects.clear();
+            match only {
+                Some(only) => suspects.extend(only.iter().map(|&candidate| (candidate, 0))),
+                None => {
+                    let is_enough = |round, failed| match failed {
+                        0 => round + 1 >= limit,
+                        _ => failed >= ENOUGH_FAILURES || round >= 3 + budget / 10,
+                    };
+                    let failures = self.sieve().sift(trial, &is_enough);
+                    suspects.extend(failures.iter().map(|failure| (failure.candidate, 0)));
+                }
+            }
+            while !self.lap(trial, &mut suspects, budget)? {
+                match suspects.iter().map(|&(_, cost)| cost).min() {
+                    Some(cheapest) if cheapest < limit => budget = raise(cheapest),
+                    _ => return Ok(()),
+                }
+            }
+            budget = limit.min(raise(budget).saturating_add(1));
         }
     }
 
+    /// Strikes the suspects that cost no more than the budget, and notes what the others cost.
+    /// Returns whether it struck any.
     fn lap(
         &mut self,
         trial: &mut Tableau,
-        candidates: &[CandidateId],
+        suspects: &mut [(CandidateId, usize)],
         budget: usize,
-    ) -> Result<Lap, ConstraintId> {
-        let mut lap = Lap { has_struck: false, cheapest_left: usize::MAX };
-        self.is_harmless.fill(false);
-        for &candidate in candidates {
-            if !trial.has(candidate) || self.is_harmless[usize::from(candidate)] {
-                continue;
-            }
-            match self.probe(trial, candidate, budget) {
-                Trial::Refuted(lemma) => {
-                    self.strike(trial, lemma)?;
-                    lap.has_struck = true;
+    ) -> Followed<bool> {
+        let mut has_struck = false;
+        for (candidate, cost) in suspects {
+            if !trial.has(*candidate) {
+                *cost = usize::MAX;
+            } else if *cost <= budget || has_struck {
+                match self.probe(trial, *candidate, budget) {
+                    Trial::Refuted(lemma) => {
+                        self.strike(trial, lemma)?;
+                        has_struck = true;
+                    }
+                    Trial::TooDear(dear) => *cost = dear,
+                    Trial::Survived => *cost = usize::MAX,
                 }
-                Trial::TooDear(cost) => lap.cheapest_left = lap.cheapest_left.min(cost),
-                Trial::Survived => {}
             }
         }
-        Ok(lap)
-    }
-
-    /// The candidates, likeliest to have a short refutation first.
-    pub fn rank(
-        &mut self,
-        tableau: &Tableau,
-        candidates: impl Iterator<Item = CandidateId>,
-    ) -> Vec<CandidateId> {
-        sorted(candidates, |&candidate| self.screen(tableau, candidate)).collect()
+        Ok(has_struck)
     }
 
     /// A small nested lemma. Without a limit, it finds one if there is any.
     fn deep_lemma(&mut self, trial: &Tableau, depth: usize, limit: usize) -> Option<Lemma> {
         let mut best: Option<Lemma> = None;
-        for (tried, candidate) in self.rank(trial, trial.candidates()).into_iter().enumerate() {
+        let mut candidates: Vec<_> = trial.candidates().collect();
+        rank(self.sieve(), trial, &mut candidates);
+        for (tried, candidate) in candidates.into_iter().enumerate() {
             let size = best.as_ref().map_or(limit, |lemma| lemma.size);
             if size != usize::MAX && tried >= DEEP_TRIES {
                 break;

@@ -1,6 +1,7 @@
 //! Follows suppositions with a record of causes, and trims the record to a proof.
 
 use super::lemma::{Entry, Lemma};
+use super::sieve::Sieve;
 use super::tableau::{Agenda, Followed, Tableau, Witness};
 use super::tables::{CandidateId, ConstraintId, members};
 
@@ -52,8 +53,7 @@ pub struct Prober<'a> {
     trail: Trail,
     agenda: Agenda,
     is_needed: [bool; 1024],
-    /// Candidates that were true in a surviving trial, and so would survive their own.
-    pub is_harmless: [bool; 1024],
+    sieve: Option<Sieve>,
 }
 
 impl<'a> Prober<'a> {
@@ -64,8 +64,12 @@ impl<'a> Prober<'a> {
             trail: Trail { entries: Vec::new(), cause: [0; 1024], permitted: None },
             agenda: Agenda::new(),
             is_needed: [false; 1024],
-            is_harmless: [false; 1024],
+            sieve: None,
         }
+    }
+
+    pub fn sieve(&mut self) -> &mut Sieve {
+        self.sieve.get_or_insert_with(|| Sieve::new(self.root))
     }
 
     /// Supposes a candidate and follows singles. If that ends well, `press` may strike more.
@@ -81,14 +85,7 @@ impl<'a> Prober<'a> {
         let mut trial = tableau.clone();
         let outcome = match self.suppose(&mut trial, suppose).and_then(|()| press(self, &mut trial))
         {
-            Ok(()) => {
-                for entry in &self.trail.entries[frame..] {
-                    if let &Entry::Forced(candidate, _) = entry {
-                        self.is_harmless[usize::from(candidate) % 1024] = true;
-                    }
-                }
-                Trial::Survived
-            }
+            Ok(()) => Trial::Survived,
             Err(empty) => match self.mark_needed(empty, budget) {
                 cost if cost <= budget => Trial::Refuted(self.take_needed(frame, suppose, empty)),
                 cost => Trial::TooDear(cost),

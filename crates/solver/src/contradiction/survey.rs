@@ -3,8 +3,11 @@
 
 use std::ops::ControlFlow::Continue;
 
+use nineset_grid::Candidate;
+
 use super::lemma::Lemma;
 use super::prober::Prober;
+use super::screen::rank;
 use super::tableau::Tableau;
 use super::tables::CandidateId;
 use super::{ids, report};
@@ -15,7 +18,10 @@ use crate::view::View;
 /// How many of the shortest known proofs each step tries again.
 const RETRIED: usize = 4;
 /// How many other candidates it tries at depth 2, if those would all make the path harder.
-const FRESH_TRIES: usize = 12;
+const FRESH_TRIES: usize = 16;
+/// One removal changes the ranking little, so it is made afresh for only this many fifths of the
+/// suspects, likeliest first, in turn.
+const FIFTHS_RANKED: [usize; 4] = [5, 0, 2, 0];
 
 /// What earlier steps on this puzzle found.
 #[derive(Default)]
@@ -24,6 +30,9 @@ pub struct Survey {
     proofs: Vec<(CandidateId, usize)>,
     /// The largest proof used so far. A step within it makes the path no harder.
     ceiling: usize,
+    /// The suspects, likeliest to have a short proof first.
+    ranking: Vec<CandidateId>,
+    times_ranked: usize,
 }
 
 pub fn find_nested(view: &View, depth: usize, survey: &mut Survey, sink: &mut Sink) -> Flow {
@@ -41,11 +50,14 @@ pub fn find_nested(view: &View, depth: usize, survey: &mut Survey, sink: &mut Si
     for &candidate in &known {
         best = survey.improve(&mut prober, candidate, depth, best);
     }
-    if best.as_ref().is_none_or(|lemma| lemma.size > survey.ceiling) {
-        let tries = FRESH_TRIES / (depth - 1);
-        let others = ids(view.suspects).filter(|candidate| !known.contains(candidate));
-        for (tried, candidate) in prober.rank(&root, others).into_iter().enumerate() {
-            if best.is_some() && tried >= tries {
+    let ceiling = survey.ceiling;
+    let is_easy = |lemma: &Lemma| lemma.size <= ceiling;
+    if !best.as_ref().is_some_and(is_easy) {
+        survey.rank(&mut prober, view);
+        let others = survey.ranking.clone().into_iter().filter(|other| !known.contains(other));
+        for (tried, candidate) in others.enumerate() {
+            if best.as_ref().is_some_and(|best| is_easy(best) || tried >= FRESH_TRIES / (depth - 1))
+            {
                 break;
             }
             best = survey.improve(&mut prober, candidate, depth, best);
@@ -57,6 +69,19 @@ pub fn find_nested(view: &View, depth: usize, survey: &mut Survey, sink: &mut Si
 }
 
 impl Survey {
+    fn rank(&mut self, prober: &mut Prober, view: &View) {
+        let root = prober.root;
+        self.ranking.retain(|&id| view.suspects.contains(Candidate::at(id.into())));
+        let mut fifths = FIFTHS_RANKED[self.times_ranked % FIFTHS_RANKED.len()];
+        // It starts empty, and a backtrack can bring suspects back.
+        if self.ranking.len() < view.suspects.len() {
+            (self.ranking, fifths) = (ids(view.suspects).collect(), 5);
+        }
+        let leading = (self.ranking.len() * fifths).div_ceil(5);
+        self.times_ranked += 1;
+        rank(prober.sieve(), root, &mut self.ranking[..leading]);
+    }
+
     /// The smaller of `best` and this candidate's refutation.
     fn improve(
         &mut self,

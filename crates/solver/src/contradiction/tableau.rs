@@ -57,7 +57,7 @@ pub trait Witness {
 impl Witness for () {}
 
 /// `Err` names a constraint that has no member left.
-pub type Followed = Result<(), ConstraintId>;
+pub type Followed<T = ()> = Result<T, ConstraintId>;
 
 #[derive(Clone)]
 pub struct Tableau([u16; CONSTRAINT_ROOM]);
@@ -94,8 +94,11 @@ impl Tableau {
 
     #[inline]
     pub fn has(&self, candidate: CandidateId) -> bool {
-        let seat = seats(candidate)[0];
-        self.live(seat.constraint) & seat.bit != 0
+        self.live(candidate / 9) >> (candidate % 9) & 1 != 0
+    }
+
+    pub fn count(&self) -> usize {
+        (0..81).map(|cell| self.live(cell).count_ones() as usize).sum()
     }
 
     pub fn candidates(&self) -> impl Iterator<Item = CandidateId> + '_ {
@@ -124,6 +127,22 @@ impl Tableau {
 
     pub fn strike(&mut self, candidate: CandidateId, agenda: &mut Agenda) -> Followed {
         self.strike_all(std::iter::once(candidate), agenda)
+    }
+
+    /// Makes a live candidate true or false, and follows singles with no record.
+    pub fn decide(
+        &mut self,
+        candidate: CandidateId,
+        is_true: bool,
+        agenda: &mut Agenda,
+    ) -> Followed {
+        agenda.clear();
+        if is_true {
+            self.place(candidate, agenda, &mut ())
+        } else {
+            self.strike(candidate, agenda)
+        }?;
+        self.follow(agenda, &mut ())
     }
 
     /// The hot loop. It has no branch on the masks, since none would predict.

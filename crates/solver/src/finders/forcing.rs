@@ -1,8 +1,9 @@
 //! Forcing chains: every candidate of a constraint starts a chain that rules out the same thing.
 
 use std::ops::ControlFlow::Continue;
+use std::ops::Range;
 
-use nineset_grid::{Candidate, CandidateSet, Constraint, Digit, House};
+use nineset_grid::{Candidate, CandidateSet, Constraint};
 use nineset_proof::{Case, Contradiction, Move, Proof};
 
 use crate::sink::{Flow, Sink};
@@ -12,39 +13,32 @@ use crate::view::View;
 const LARGEST: usize = 20;
 
 pub fn by_cell(view: &View, sink: &mut Sink) -> Flow {
-    find(view, sink, |left| (view.position.open() - left.cells()).map(Constraint::Cell).collect())
+    find(view, 0..81, sink)
 }
 
 pub fn by_house(view: &View, sink: &mut Sink) -> Flow {
-    find(view, sink, |left| {
-        let mut emptied = Vec::new();
-        for digit in Digit::all().filter(|&digit| left[digit] != view.open[digit]) {
-            let is_emptied = |house: &House| {
-                !left[digit].meets(house.cells()) && view.open[digit].meets(house.cells())
-            };
-            emptied.extend(House::all().filter(is_emptied).map(|h| Constraint::House(h, digit)));
-        }
-        emptied
-    })
+    find(view, 81..Constraint::COUNT, sink)
 }
 
 /// Chains read both ways, so the constraints to split are those that a target's own chains empty.
-fn find(view: &View, sink: &mut Sink, emptied: impl Fn(&CandidateSet) -> Vec<Constraint>) -> Flow {
+fn find(view: &View, splits: Range<usize>, sink: &mut Sink) -> Flow {
     let mut trees: Vec<Tree> = Vec::new();
-    for target in view.refutable().iter() {
-        for split in emptied(&(view.open - Tree::new(view, target).strikes)) {
-            let options = view.position.options(split);
-            // With two options it is an ordinary chain, which has its own names.
-            if options.clone().count() < 3 || split.contains(target) {
-                continue;
-            }
+    for split in splits.map(Constraint::at) {
+        let options = view.position.options(split);
+        // With two options it is an ordinary chain, which has its own names.
+        if options.clone().count() < 3 {
+            continue;
+        }
+        let targets =
+            view.struck_by_chains().iter().flat_map(|batch| batch.all_by(options.clone()));
+        for target in targets.filter(|&target| !split.contains(target)) {
             let chain_from = |option| {
                 let known = trees.iter().position(|tree| tree.implied[0].candidate == option);
                 let index = known.unwrap_or(trees.len());
                 trees.extend(known.is_none().then(|| Tree::new(view, option)));
                 trees[index].chain_against(target)
             };
-            let chains: Vec<_> = options.map(chain_from).collect();
+            let chains: Vec<_> = options.clone().map(chain_from).collect();
             let size = 1 + chains.iter().map(|chain| chain.len().saturating_sub(1)).sum::<usize>();
             if size > LARGEST.min(sink.size_limit()) || chains.iter().any(Vec::is_empty) {
                 continue;
@@ -69,7 +63,6 @@ struct Implied {
 /// All that follows from one candidate through two-way choices, nearest first.
 struct Tree {
     implied: Vec<Implied>,
-    strikes: CandidateSet,
 }
 
 impl Tree {
@@ -91,7 +84,7 @@ impl Tree {
             }
             index += 1;
         }
-        Self { implied, strikes }
+        Self { implied }
     }
 
     /// The shortest chain from the root to a candidate that conflicts with the target.

@@ -89,6 +89,11 @@ impl Kind {
         *self.links.end() < LONGEST
     }
 
+    /// Whether it may use any link of its graph, joined in any way.
+    pub fn takes_every_link(&self) -> bool {
+        self.joins_in_cells && !self.is_short()
+    }
+
     pub fn uses_sets(&self) -> bool {
         self.sorts & SET != 0
     }

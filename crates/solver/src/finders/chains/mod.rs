@@ -16,50 +16,99 @@ use nineset_grid::{Candidate, CandidateSet, Digit, DigitSet};
 
 pub use kind::Kind;
 
+use crate::lanes::Lanes;
 use crate::sink::{Flow, Sink};
 use crate::view::View;
 use graph::Graph;
 use kind::sort::{CELL, GROUPS, PAIR};
-use reach::Reach;
+use reach::{Batch, Reach};
 
 /// A position's strong links, built when first needed.
 #[derive(Default)]
 pub struct Graphs {
-    one_digit: OnceCell<Graph>,
-    plain: OnceCell<Graph>,
-    /// With it, all that any chain removes, since a pass over this graph is costly.
-    with_sets: OnceCell<(Graph, CandidateSet)>,
+    one_digit: OnceCell<Web>,
+    plain: OnceCell<Web>,
+    with_sets: OnceCell<Web>,
+}
+
+/// A graph, and how far each batch of suspects reaches by any chain in it.
+struct Web {
+    graph: Graph,
+    batches: Vec<(Batch, Reach)>,
+}
+
+impl Web {
+    fn new(view: &View, sorts: u8, digits: DigitSet, suspects: CandidateSet) -> Self {
+        let graph = Graph::new(view, sorts, digits);
+        let follow = |batch| {
+            let reach = Reach::new(&graph, &Kind::ANY, &batch, None);
+            (batch, reach)
+        };
+        Self { batches: Batch::list(&graph, suspects).into_iter().map(follow).collect(), graph }
+    }
+
+    fn plain<'a>(view: &'a View) -> &'a Self {
+        view.graphs.plain.get_or_init(|| Self::new(view, CELL | PAIR, DigitSet::ALL, view.suspects))
+    }
 }
 
 pub fn find(view: &View, kind: &Kind, sink: &mut Sink) -> Flow {
-    let (graph, suspects) = if kind.uses_sets() {
-        let (graph, removable) = view.graphs.with_sets.get_or_init(|| {
-            let graph = Graph::new(view, Kind::ANY.sorts, DigitSet::ALL);
-            let removable = in_batches(view.suspects)
-                .flat_map(|batch| Reach::new(&graph, &Kind::ANY, batch).removable())
-                .collect();
-            (graph, removable)
-        });
-        (graph, *removable)
+    let Web { graph, batches } = if kind.uses_sets() {
+        let build = || Web::new(view, Kind::ANY.sorts, DigitSet::ALL, view.suspects);
+        view.graphs.with_sets.get_or_init(build)
     } else if kind.has_one_digit() {
         let digits: DigitSet = Digit::all().filter(|&d| !view.misfits(d).is_empty()).collect();
         if digits.is_empty() {
             return Continue(());
         }
-        let graph = view.graphs.one_digit.get_or_init(|| Graph::new(view, PAIR | GROUPS, digits));
-        (graph, CandidateSet::from_fn(|digit| view.misfits(digit)))
+        let misfits = || CandidateSet::from_fn(|digit| view.misfits(digit));
+        view.graphs.one_digit.get_or_init(|| Web::new(view, PAIR | GROUPS, digits, misfits()))
     } else {
-        (
-            view.graphs.plain.get_or_init(|| Graph::new(view, CELL | PAIR, DigitSet::ALL)),
-            view.suspects,
-        )
+        Web::plain(view)
     };
-    in_batches(suspects)
-        .try_for_each(|batch| search::run(view, graph, kind, &Reach::new(graph, kind, batch), sink))
+    for (batch, widest) in batches.iter().filter(|(_, widest)| !widest.refuted.is_empty()) {
+        let narrower =
+            (!kind.takes_every_link()).then(|| Reach::new(graph, kind, batch, Some(widest)));
+        search::run(view, graph, kind, batch, narrower.as_ref().unwrap_or(widest), sink)?;
+    }
+    Continue(())
 }
 
-fn in_batches(suspects: CandidateSet) -> impl Iterator<Item = Vec<Candidate>> {
-    let mut rest = suspects.iter();
-    std::iter::repeat_with(move || rest.by_ref().take(reach::BATCH).collect::<Vec<_>>())
-        .take_while(|batch| !batch.is_empty())
+/// For each candidate, the suspects of one batch that make it false by a plain chain, or at once.
+pub struct Struck {
+    suspects: Vec<Candidate>,
+    by: Vec<Lanes>,
+}
+
+impl Struck {
+    /// The suspects that each strike all of these.
+    pub fn all_by(
+        &self,
+        struck: impl Iterator<Item = Candidate>,
+    ) -> impl Iterator<Item = Candidate> {
+        let lanes = struck.fold(Lanes::all_if(true), |all, one| all & self.by[one.index()]);
+        lanes.select(&self.suspects)
+    }
+}
+
+pub fn struck_by_chains(view: &View) -> Vec<Struck> {
+    let Web { graph, batches } = Web::plain(view);
+    let of_batch = |(batch, reach): &(Batch, Reach)| {
+        let mut true_for = vec![Lanes::NONE; 729];
+        for (lane, suspect) in batch.suspects.iter().enumerate() {
+            true_for[suspect.index()].insert(lane);
+        }
+        for (node, &lanes) in graph.nodes.iter().zip(&reach.true_for) {
+            node.group.candidates().for_each(|candidate| true_for[candidate.index()] |= lanes);
+        }
+        let mut by = vec![Lanes::NONE; 729];
+        for candidate in view.open.iter() {
+            let Candidate { cell, digit } = candidate;
+            let mut strike = |rival: Candidate| by[candidate.index()] |= true_for[rival.index()];
+            view.candidates(cell).without(digit).for_each(|d| strike(Candidate::new(cell, d)));
+            (view.open[digit] & cell.peers()).for_each(|peer| strike(Candidate::new(peer, digit)));
+        }
+        Struck { suspects: batch.suspects.clone(), by }
+    };
+    batches.iter().map(of_batch).collect()
 }

@@ -1,57 +1,101 @@
 //! Supposes a whole batch of candidates at once, one bit each, and follows the links.
 
-use nineset_grid::{Candidate, CandidateSet};
+use nineset_grid::{Candidate, CandidateSet, CellSet};
 
 use super::graph::{Graph, NodeId};
 use super::kind::Kind;
+use crate::lanes::Lanes;
 
-/// Some of a batch's suspects.
-pub type Suspects = u128;
-pub const BATCH: usize = Suspects::BITS as usize;
+/// Some suspects, and where they touch a graph.
+pub struct Batch {
+    pub suspects: Vec<Candidate>,
+    /// For each node, the suspects that conflict with it.
+    pub against: Vec<Lanes>,
+}
 
 pub struct Reach {
-    batch: Vec<Candidate>,
     /// The suspects that come back to contradict themselves.
-    pub refuted: Suspects,
-    /// For each node, the suspects that conflict with it.
-    pub against: Vec<Suspects>,
+    pub refuted: Lanes,
     /// For each node, the suspects that make it false. Chains read both ways, so these are also the
     /// suspects that it rules out when true.
-    pub false_for: Vec<Suspects>,
+    pub false_for: Vec<Lanes>,
+    pub true_for: Vec<Lanes>,
+}
+
+impl Batch {
+    pub fn list(graph: &Graph, suspects: CandidateSet) -> Vec<Self> {
+        let suspects: Vec<_> = suspects.iter().collect();
+        suspects.chunks(Lanes::COUNT).map(|suspects| Self::new(graph, suspects)).collect()
+    }
+
+    fn new(graph: &Graph, suspects: &[Candidate]) -> Self {
+        let mut is_suspect = CandidateSet::EMPTY;
+        let mut lane_of = [0_u8; 729];
+        let mut in_cell = [Lanes::NONE; 81];
+        for (lane, suspect) in suspects.iter().enumerate() {
+            is_suspect.insert(*suspect);
+            lane_of[suspect.index()] = lane as u8;
+            in_cell[suspect.cell.index()].insert(lane);
+        }
+        let mut against = vec![Lanes::NONE; graph.nodes.len()];
+        for (node, against) in graph.nodes.iter().zip(&mut against) {
+            let digit = node.group.digit;
+            let add = |lanes: &mut Lanes, cells: CellSet| {
+                for cell in cells & is_suspect[digit] {
+                    lanes.insert(lane_of[Candidate::new(cell, digit).index()].into());
+                }
+            };
+            if let Some(cell) = node.group.cells.single() {
+                add(against, node.group.cells);
+                *against = in_cell[cell.index()] - *against;
+            }
+            add(against, node.seen);
+        }
+        Self { suspects: suspects.to_vec(), against }
+    }
 }
 
 impl Reach {
-    pub fn new(graph: &Graph, kind: &Kind, batch: Vec<Candidate>) -> Self {
-        let against = conflicts(graph, &batch);
-        let mut false_for = against.clone();
-        let mut true_for: Vec<Suspects> = vec![0; against.len()];
-        // A short chain gains one link a round, so it reads only what earlier rounds found. A loop
-        // clears a set's other digits by way of that set twice: one link more.
+    /// `wider` is the batch's reach by a kind that includes this one. It narrows the work to the
+    /// links that lie on some chain.
+    pub fn new(graph: &Graph, kind: &Kind, batch: &Batch, wider: Option<&Self>) -> Self {
+        let wanted = wider.map_or(Lanes::all_if(true), |wider| wider.refuted);
+        let is_on_a_chain = |ends: &&[NodeId]| {
+            wider.is_none_or(|wider| {
+                let is_reached = |&&end: &&NodeId| wider.false_for[usize::from(end)].meets(wanted);
+                ends.iter().filter(is_reached).nth(1).is_some()
+            })
+        };
+        let hubs = graph.hubs.iter().filter(|hub| hub.sort & kind.sorts != 0);
+        let hubs: Vec<_> = hubs.map(|hub| graph.ends(hub)).filter(is_on_a_chain).collect();
+
+        let mut false_for: Vec<_> = batch.against.iter().map(|&lanes| lanes & wanted).collect();
+        let mut true_for = vec![Lanes::NONE; false_for.len()];
+        // A short chain gains one link a round. A loop clears a set's other digits by way of that
+        // set twice: one link more.
         let rounds = if kind.is_short() {
             kind.links.end() + usize::from(kind.uses_sets())
         } else {
             usize::MAX
         };
-        let hubs = graph.hubs.iter().filter(|hub| hub.sort & kind.sorts != 0);
-        let hubs: Vec<&[NodeId]> = hubs.map(|hub| graph.ends(hub)).collect();
+        let mut news = vec![Lanes::NONE; false_for.len()];
         for _ in 0..rounds {
-            let earlier = kind.is_short().then(|| false_for.clone());
-            let mut has_spread = false;
             for &ends in &hubs {
-                let known = earlier.as_ref().unwrap_or(&false_for);
-                let (once, twice) = ends.iter().fold((0, 0), |(once, twice), &end| {
-                    let own = known[usize::from(end)];
-                    (once | own, twice | once & own)
-                });
+                let (mut once, mut twice) = (Lanes::NONE, Lanes::NONE);
                 for &end in ends {
-                    let own = earlier.as_ref().unwrap_or(&false_for)[usize::from(end)];
-                    let news = (twice | once & !own) & !true_for[usize::from(end)];
-                    if news != 0 {
-                        has_spread = true;
-                        true_for[usize::from(end)] |= news;
-                        for &rival in graph.rivals(end, kind.joins_in_cells) {
-                            false_for[usize::from(rival)] |= news;
-                        }
+                    twice |= once & false_for[usize::from(end)];
+                    once |= false_for[usize::from(end)];
+                }
+                for &end in ends {
+                    news[usize::from(end)] |= twice | once - false_for[usize::from(end)];
+                }
+            }
+            let mut has_spread = false;
+            for ((node, &news), known) in (0..).zip(&news).zip(&mut true_for) {
+                if !(news - *known).is_empty() {
+                    (*known, has_spread) = (news, true);
+                    for &rival in graph.rivals(node, kind.joins_in_cells) {
+                        false_for[usize::from(rival)] |= news;
                     }
                 }
             }
@@ -59,35 +103,8 @@ impl Reach {
                 break;
             }
         }
-        let refuted = true_for.iter().zip(&against).fold(0, |all, (one, other)| all | one & other);
-        Self { batch, refuted, against, false_for }
+        let pairs = true_for.iter().zip(&batch.against);
+        let refuted = pairs.fold(Lanes::NONE, |all, (&one, &other)| all | one & other);
+        Self { refuted, false_for, true_for }
     }
-
-    pub fn removable(self) -> impl Iterator<Item = Candidate> {
-        let numbered = self.batch.into_iter().enumerate();
-        numbered.filter(move |(bit, _)| self.refuted >> bit & 1 != 0).map(|(_, suspect)| suspect)
-    }
-}
-
-fn conflicts(graph: &Graph, batch: &[Candidate]) -> Vec<Suspects> {
-    let suspects: CandidateSet = batch.iter().copied().collect();
-    let mut bit_of = [0_u8; 729];
-    let mut in_cell: [Suspects; 81] = [0; 81];
-    for (bit, suspect) in (0..).zip(batch) {
-        bit_of[suspect.index()] = bit;
-        in_cell[suspect.cell.index()] |= 1 << bit;
-    }
-    let against = graph.nodes.iter().map(|node| {
-        let digit = node.group.digit;
-        let among = |cells| {
-            let cells: nineset_grid::CellSet = cells & suspects[digit];
-            cells.fold(0, |all: Suspects, cell| {
-                all | 1 << bit_of[Candidate::new(cell, digit).index()]
-            })
-        };
-        let own_cell = node.group.cells.single();
-        among(node.seen)
-            | own_cell.map_or(0, |cell| in_cell[cell.index()] & !among(node.group.cells))
-    });
-    against.collect()
 }

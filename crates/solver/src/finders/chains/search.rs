@@ -7,16 +7,33 @@ use nineset_proof::{Group, Link, Proof, Within};
 
 use super::graph::{Graph, NodeId};
 use super::kind::{Ending, Kind, LARGEST};
-use super::reach::{Reach, Suspects};
+use super::reach::{Batch, Reach};
+use crate::lanes::Lanes;
 use crate::sink::{Flow, Sink};
 use crate::view::View;
 
-pub fn run(view: &View, graph: &Graph, kind: &Kind, reach: &Reach, sink: &mut Sink) -> Flow {
-    if reach.refuted == 0 {
+pub fn run(
+    view: &View,
+    graph: &Graph,
+    kind: &Kind,
+    batch: &Batch,
+    reach: &Reach,
+    sink: &mut Sink,
+) -> Flow {
+    if reach.refuted.is_empty() {
         return Continue(());
     }
     let smallest = vec![[Smallest::default(); 2]; graph.nodes.len()];
-    let mut search = Search { view, graph, kind, reach, routes: Vec::new(), smallest, round: 0 };
+    let mut search = Search {
+        view,
+        graph,
+        kind,
+        against: &batch.against,
+        reach,
+        routes: Vec::new(),
+        smallest,
+        round: 0,
+    };
     (0..graph.nodes.len() as NodeId).try_for_each(|start| search.from(start, sink))
 }
 
@@ -43,6 +60,7 @@ struct Search<'a> {
     view: &'a View<'a>,
     graph: &'a Graph,
     kind: &'a Kind,
+    against: &'a [Lanes],
     reach: &'a Reach,
     routes: Vec<Route>,
     /// For each node, the smallest chain of this round that makes it false, and true.
@@ -54,7 +72,7 @@ impl Search<'_> {
     fn from(&mut self, start: NodeId, sink: &mut Sink) -> Flow {
         let (graph, kind, false_for) = (self.graph, self.kind, &self.reach.false_for);
         let wanted = self.suspects_for(start);
-        if wanted == 0 {
+        if wanted.is_empty() {
             return Continue(());
         }
         self.routes.clear();
@@ -87,10 +105,10 @@ impl Search<'_> {
     }
 
     /// The suspects that a chain from this node could remove.
-    fn suspects_for(&self, start: NodeId) -> Suspects {
-        let (graph, against) = (self.graph, &self.reach.against);
+    fn suspects_for(&self, start: NodeId) -> Lanes {
+        let (graph, against) = (self.graph, self.against);
         if graph.node(start).sorts & self.kind.sorts == 0 {
-            return 0;
+            return Lanes::NONE;
         }
         let mut suspects = against[usize::from(start)];
         if self.kind.uses_sets() {
@@ -103,7 +121,7 @@ impl Search<'_> {
     }
 
     /// Adds the strong links out of a node that the chain so far makes false.
-    fn cross(&mut self, from: NodeId, before: Option<usize>, wanted: Suspects, sink: &Sink) {
+    fn cross(&mut self, from: NodeId, before: Option<usize>, wanted: Lanes, sink: &Sink) {
         let graph = self.graph;
         let size_before = before.map_or(0, |index| self.routes[index].size);
         let limit = LARGEST.min(sink.size_limit());
@@ -120,7 +138,7 @@ impl Search<'_> {
                 continue;
             }
             for &to in graph.ends(entry) {
-                let leads_home = self.reach.false_for[usize::from(to)] & wanted != 0;
+                let leads_home = self.reach.false_for[usize::from(to)].meets(wanted);
                 if to != from && leads_home && self.improves(to, TRUE, size) {
                     self.routes.push(Route { from, hub, to, size, before });
                 }
@@ -163,8 +181,8 @@ impl Search<'_> {
                     && first.group.cells.single().is_some()
                     && first.group.cells == final_.group.cells
             };
-        let against = &self.reach.against;
-        let is_open_and_useful = against[usize::from(start)] & against[usize::from(end)] != 0
+        let against = self.against;
+        let is_open_and_useful = against[usize::from(start)].meets(against[usize::from(end)])
             && match kind.ending {
                 Ending::Loop => false,
                 Ending::SameDigit | Ending::SameDigitOrLoop => is_same_digit && start != end,

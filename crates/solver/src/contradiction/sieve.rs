@@ -1,0 +1,209 @@
+//! Supposes hundreds of candidates at once, one bit each, and follows singles in rounds.
+//!
+//! It keeps no causes, so it proves nothing. It says which suppositions are worth a proof: one that
+//! fails in round n has no refutation smaller than n.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u64x4};
+use nineset_grid::Constraint;
+
+use super::tableau::Tableau;
+use super::tables::{CANDIDATE_ROOM, CONSTRAINT_ROOM, CandidateId, ConstraintId, members, seats};
+use crate::lanes::Lanes;
+use crate::order::sorted;
+
+/// A supposition that leads to a contradiction.
+#[derive(Clone, Copy)]
+pub struct Failure {
+    pub candidate: CandidateId,
+    pub round: usize,
+}
+
+/// The root's live candidates and open constraints are numbered afresh, to fit the fastest cache.
+pub struct Sieve {
+    level: Level,
+    candidates: Vec<CandidateId>,
+    /// Each candidate's four constraints.
+    seats: Vec<[u16; 4]>,
+    /// Each constraint with its number of members, fewest first so that the loop over them predicts.
+    constraints: Vec<(ConstraintId, u16)>,
+    /// The members of each constraint, end to end.
+    members: Vec<u16>,
+    state: Box<State>,
+}
+
+struct State {
+    /// For each candidate, where it is neither struck nor true.
+    is_live: [Lanes; CANDIDATE_ROOM],
+    /// For each constraint, where it has a true member, and where it has one live member.
+    is_met: [Lanes; CONSTRAINT_ROOM],
+    is_single: [Lanes; CONSTRAINT_ROOM],
+    supposed: [CandidateId; Lanes::COUNT],
+    /// The suppositions that still stand.
+    standing: Lanes,
+}
+
+impl Sieve {
+    pub fn new(root: &Tableau) -> Self {
+        // Neighbours in this order share no constraint, so one need not wait for the other's stores.
+        let scattered = (0..729).map(|index: u32| (index * 280 % 729) as CandidateId);
+        let candidates: Vec<_> = scattered.filter(|&id| root.has(id)).collect();
+        let mut places = [0; CANDIDATE_ROOM];
+        (0..).zip(&candidates).for_each(|(place, &id)| places[usize::from(id)] = place);
+
+        let size = |id| root.live(id).count_ones() as u16;
+        let open = (0..Constraint::COUNT as u16).filter(|&id| !root.is_met(id));
+        let mut numbers = [0; CONSTRAINT_ROOM];
+        let (mut constraints, mut all_members) = (Vec::new(), Vec::new());
+        for id in sorted(open, |&id| size(id).into()) {
+            numbers[usize::from(id)] = constraints.len() as u16;
+            constraints.push((id, size(id)));
+            all_members.extend(members(id, root.live(id)).map(|id| places[usize::from(id)]));
+        }
+        let renumbered = |&id| seats(id).map(|seat| numbers[usize::from(seat.constraint)]);
+        Self {
+            level: Level::new(),
+            seats: candidates.iter().map(renumbered).collect(),
+            candidates,
+            constraints,
+            members: all_members,
+            state: Box::new(State {
+                is_live: [Lanes::NONE; CANDIDATE_ROOM],
+                is_met: [Lanes::NONE; CONSTRAINT_ROOM],
+                is_single: [Lanes::NONE; CONSTRAINT_ROOM],
+                supposed: [0; Lanes::COUNT],
+                standing: Lanes::NONE,
+            }),
+        }
+    }
+
+    /// The live candidates that fail, in the root or in a tableau that follows from it. After each
+    /// round, `is_enough` gets its number and how many have failed.
+    pub fn sift(
+        &mut self,
+        tableau: &Tableau,
+        is_enough: &dyn Fn(usize, usize) -> bool,
+    ) -> Vec<Failure> {
+        let mut failures = Vec::with_capacity(64);
+        let mut untried = 0;
+        while untried < self.candidates.len() {
+            untried = self.suppose(tableau, untried);
+            for round in 1.. {
+                let (failed, has_moved) = dispatch!(self.level, simd => {
+                    if round > 1 {
+                        self.force(simd);
+                    }
+                    self.strike(simd);
+                    self.count(simd)
+                });
+                let failed = failed.select(&self.state.supposed);
+                failures.extend(failed.map(|candidate| Failure { candidate, round }));
+                if !has_moved || is_enough(round, failures.len()) {
+                    break;
+                }
+            }
+        }
+        failures
+    }
+
+    /// Gives a lane to each live candidate from `first` on, and returns where the lanes ran out.
+    fn suppose(&mut self, tableau: &Tableau, first: usize) -> usize {
+        let State { is_live, is_met, supposed, standing, .. } = &mut *self.state;
+        for (is_met, &(id, _)) in is_met.iter_mut().zip(&self.constraints) {
+            *is_met = Lanes::all_if(tableau.is_met(id));
+        }
+        *standing = Lanes::NONE;
+        let (mut lane, mut end) = (0, self.candidates.len());
+        let candidates = self.candidates.iter().zip(&self.seats).zip(is_live);
+        for (place, ((&id, seats), is_live)) in candidates.enumerate() {
+            let has = tableau.has(id);
+            *is_live = Lanes::all_if(has);
+            if lane == Lanes::COUNT {
+                end = end.min(place);
+            } else if has && place >= first {
+                supposed[lane % Lanes::COUNT] = id;
+                standing.insert(lane);
+                (0..4).for_each(|index| is_met[seat(seats, index)].insert(lane));
+                lane += 1;
+            }
+        }
+        end
+    }
+
+    // The three parts of a round have no closure, which would not be compiled for the chosen
+    // instruction set.
+
+    /// Makes the singles true. Of two rivals the first wins, and leaves the other's constraint empty.
+    #[inline(always)]
+    fn force<S: Simd>(&mut self, simd: S) {
+        let State { is_live, is_met, is_single, .. } = &mut *self.state;
+        for (is_live, seats) in is_live.iter().zip(&self.seats) {
+            let met = gather(simd, is_met, seats);
+            let is_true = is_live.load(simd) & any(gather(simd, is_single, seats)) & !any(met);
+            (met[0] | is_true).store_array(&mut is_met[seat(seats, 0)].0);
+            (met[1] | is_true).store_array(&mut is_met[seat(seats, 1)].0);
+            (met[2] | is_true).store_array(&mut is_met[seat(seats, 2)].0);
+            (met[3] | is_true).store_array(&mut is_met[seat(seats, 3)].0);
+        }
+    }
+
+    #[inline(always)]
+    fn strike<S: Simd>(&mut self, simd: S) {
+        let State { is_live, is_met, .. } = &mut *self.state;
+        for (is_live, seats) in is_live.iter_mut().zip(&self.seats) {
+            (is_live.load(simd) & !any(gather(simd, is_met, seats))).store_array(&mut is_live.0);
+        }
+    }
+
+    /// Returns the suppositions that have just failed, and whether any other has a new single.
+    #[inline(always)]
+    fn count<S: Simd>(&mut self, simd: S) -> (Lanes, bool) {
+        let State { is_live, is_met, is_single, standing, .. } = &mut *self.state;
+        let none = Lanes::NONE.load(simd);
+        let (mut survivors, mut moving) = (standing.load(simd), none);
+        let mut members = self.members.as_slice();
+        for ((&(_, size), is_met), is_single) in
+            self.constraints.iter().zip(&*is_met).zip(&mut *is_single)
+        {
+            let (mut once, mut twice) = (none, none);
+            for &member in members.split_off(..usize::from(size)).unwrap_or_default() {
+                let is_live = is_live[usize::from(member) % CANDIDATE_ROOM].load(simd);
+                twice |= once & is_live;
+                once |= is_live;
+            }
+            survivors &= once | is_met.load(simd);
+            moving |= once ^ twice;
+            (once ^ twice).store_array(&mut is_single.0);
+        }
+        let before = *standing;
+        survivors.store_array(&mut standing.0);
+        (before - *standing, !(moving & survivors).simd_eq(0).all_true())
+    }
+}
+
+impl Lanes {
+    #[inline(always)]
+    fn load<S: Simd>(&self, simd: S) -> u64x4<S> {
+        u64x4::load_array_ref(simd, &self.0)
+    }
+}
+
+#[inline(always)]
+fn seat(seats: &[u16; 4], index: usize) -> usize {
+    usize::from(seats[index]) % CONSTRAINT_ROOM
+}
+
+#[inline(always)]
+fn gather<S: Simd>(simd: S, table: &[Lanes; CONSTRAINT_ROOM], seats: &[u16; 4]) -> [u64x4<S>; 4] {
+    [
+        table[seat(seats, 0)].load(simd),
+        table[seat(seats, 1)].load(simd),
+        table[seat(seats, 2)].load(simd),
+        table[seat(seats, 3)].load(simd),
+    ]
+}
+
+#[inline(always)]
+fn any<S: Simd>([a, b, c, d]: [u64x4<S>; 4]) -> u64x4<S> {
+    a | b | c | d
+}
