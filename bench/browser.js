@@ -82,7 +82,8 @@ export async function page({ rounds, peers }) {
     "Puzzle",
     "First hint",
     "Longest task",
-    "Slowest scrub",
+    "Median jump",
+    "Slowest jump",
     "Frames a second",
     "Whole path",
   ];
@@ -105,6 +106,7 @@ export async function page({ rounds, peers }) {
         `\`${puzzle.slice(0, 12)}\``,
         least("hint"),
         task,
+        least("jump"),
         least("scrub"),
         1000 / least("frame"),
         least("path"),
@@ -147,9 +149,11 @@ async function timePath() {
   const slider = await window.until(() => document.querySelector("input[aria-label=Step]"));
   const path = performance.now() - start;
 
-  let scrub = 0;
+  const jumps = [];
   for (let stop = 30; stop >= 0; stop--) {
     await nextFrame();
+    // In a task of its own, as real input is. Work inside a frame is not reported as a long task.
+    await new Promise((resolve) => setTimeout(resolve));
     start = performance.now();
     slider.value = Math.round((slider.max * stop) / 30);
     slider.dispatchEvent(new Event("input", { bubbles: true }));
@@ -157,14 +161,15 @@ async function timePath() {
       document.querySelector(".count").textContent.startsWith(`${slider.value} /`),
     );
     document.body.getBoundingClientRect();
-    scrub = Math.max(scrub, performance.now() - start);
+    jumps.push(performance.now() - start);
   }
+  jumps.sort((a, b) => a - b);
 
   await window.press("Play");
   start = await nextFrame();
   let [now, frames] = [start, 0];
   for (; now < start + 2000; frames++) now = await nextFrame();
-  return { path, scrub, frame: (now - start) / frames };
+  return { path, jump: jumps[15], scrub: jumps[30], frame: (now - start) / frames };
 }
 
 /** Runs in the page. Playwright's own clicks and waits would add their delays to every time. */

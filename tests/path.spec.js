@@ -77,7 +77,7 @@ test("the path pauses, starts from three places, and leaves the game alone", asy
 test("a long search shows its progress and can be cancelled", async ({ page }) => {
   let ended = 0;
   page.on("worker", (worker) => worker.on("close", () => ended++));
-  await open(page, LOKI);
+  await open(page, LOKI, "&rules=singles,contradiction-3");
   // Pressed from within the page at the first report, however quick the machine is.
   await explanation(page).evaluate((panel) => {
     new MutationObserver(() => {
@@ -106,7 +106,7 @@ for (const [name, puzzle] of [
     await reachReasoning(page);
     const steps = await openPath(page);
     await expect(explanation(page)).toContainText("without a guess");
-    await playToEnd(page, steps, 10);
+    await playToEnd(page, steps, steps);
     await expectBoard(page, solve(puzzle));
   });
 }

@@ -31,7 +31,6 @@ use tables::CandidateId;
 pub fn find_plain(view: &View, sink: &mut Sink) -> Flow {
     let root = Tableau::new(view.position);
     let mut prober = Prober::new(&root);
-
     let mut lemmas = Vec::new();
     let mut smallest = usize::MAX;
     for failure in prober.sieve().sift(&root, &|_, _| false) {

@@ -207,3 +207,48 @@ fn gather<S: Simd>(simd: S, table: &[Lanes; CONSTRAINT_ROOM], seats: &[u16; 4]) 
 fn any<S: Simd>([a, b, c, d]: [u64x4<S>; 4]) -> u64x4<S> {
     a | b | c | d
 }
+
+#[cfg(test)]
+mod tests {
+    use nineset_grid::Position;
+
+    use super::super::prober::Prober;
+    use super::super::tableau::Agenda;
+    use super::*;
+    use crate::FAMOUS;
+
+    /// Checks the sieve against one probe for each candidate. Returns how many candidates fail.
+    fn compare(sieve: &mut Sieve, tableau: &Tableau) -> usize {
+        let failures = sieve.sift(tableau, &|_, _| false);
+        let mut prober = Prober::new(tableau);
+        for candidate in tableau.candidates() {
+            let size = prober.probe(tableau, candidate, usize::MAX).lemma().map(|lemma| lemma.size);
+            let round = failures.iter().find(|f| f.candidate == candidate).map(|f| f.round);
+            assert_eq!(round.is_some(), size.is_some(), "candidate {candidate}");
+            assert!(round <= size, "candidate {candidate}: round {round:?}, size {size:?}");
+        }
+        failures.len()
+    }
+
+    #[test]
+    fn fails_what_a_probe_refutes_and_no_later() {
+        let (mut failed, mut failed_in_two_batches) = (0, 0);
+        for famous in FAMOUS {
+            for dropped in [0, 2] {
+                let mut givens = famous.grid();
+                famous.grid().digits().take(dropped).for_each(|given| givens[given.cell] = None);
+                let root = Tableau::new(&Position::new(&givens));
+                let mut sieve = Sieve::new(&root);
+                for outer in root.candidates().step_by(7) {
+                    let mut trial = root.clone();
+                    if trial.decide(outer, true, &mut Agenda::new()).is_ok() {
+                        let count = compare(&mut sieve, &trial);
+                        failed += count;
+                        failed_in_two_batches += count * usize::from(trial.count() > Lanes::COUNT);
+                    }
+                }
+            }
+        }
+        assert!(failed > 1000 && failed_in_two_batches > 0, "{failed}, {failed_in_two_batches}");
+    }
+}
