@@ -176,7 +176,7 @@ impl<S: Simd> Board<S> {
         });
         unrolled!(for slot in 0..9 {
             let lone = self.slots[slot] & !twice;
-            self.slots[slot] = lone.simd_eq(0).select(self.slots[slot], lone);
+            self.slots[slot] = lone.simd_eq(0).select(self.slots[slot], self.splat(0)) | lone;
         });
     }
 

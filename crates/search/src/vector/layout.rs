@@ -17,7 +17,7 @@ use std::array;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u16x16, u64x4};
-use nineset_grid::{Cell, Digit, DigitSet, Grid};
+use nineset_grid::{Digit, DigitSet, Grid};
 
 /// One value for each box.
 pub(super) type Boxes<S> = u16x16<S>;
@@ -30,43 +30,41 @@ pub(super) const ALL_DIGITS: [u16; 16] =
 #[derive(Clone, Copy)]
 pub(super) struct Stored(pub(super) [[u16; 16]; 9]);
 
-const fn slot_and_lane(row: usize, column: usize) -> (usize, usize) {
-    (row % 3 * 3 + column % 3, row / 3 * 4 + column / 3)
-}
+/// Where each cell lies, counting lanes through all the slots.
+const PLACES: [u8; 81] = {
+    let mut places = [0; 81];
+    let mut cell = 0;
+    while cell < 81 {
+        let (row, column) = (cell / 9, cell % 9);
+        let (slot, lane) = (row % 3 * 3 + column % 3, row / 3 * 4 + column / 3);
+        places[cell] = (slot * 16 + lane) as u8;
+        cell += 1;
+    }
+    places
+};
 
 impl Stored {
     #[inline(always)]
     pub(super) fn new(digits: &[DigitSet; 81]) -> Self {
         let mut slots = [[0; 16]; 9];
-        for row in 0..9 {
-            for column in 0..9 {
-                let (slot, lane) = slot_and_lane(row, column);
-                slots[slot][lane] = digits[row * 9 + column].bits();
-            }
+        for (&place, digits) in PLACES.iter().zip(digits) {
+            slots.as_flattened_mut()[usize::from(place)] = digits.bits();
         }
         Self(slots)
     }
 
     #[inline(always)]
-    fn cell(&self, row: usize, column: usize) -> u16 {
-        let (slot, lane) = slot_and_lane(row, column);
-        self.0[slot][lane]
+    fn cell(&self, index: usize) -> u16 {
+        self.0.as_flattened()[usize::from(PLACES[index])]
     }
 
     pub(super) fn digits(&self) -> [DigitSet; 81] {
-        array::from_fn(|index| DigitSet::from_bits(self.cell(index / 9, index % 9)))
+        array::from_fn(|index| DigitSet::from_bits(self.cell(index)))
     }
 
     /// The digits of a solved board.
     pub(super) fn grid(&self) -> Grid {
-        let mut grid = Grid::EMPTY;
-        for row in 0..9 {
-            for column in 0..9 {
-                let value = self.cell(row, column).trailing_zeros() as u8 + 1;
-                grid[Cell::at(row * 9 + column)] = Digit::new(value);
-            }
-        }
-        grid
+        Grid::from_fn(|cell| Digit::new(self.cell(cell.index()).trailing_zeros() as u8 + 1))
     }
 }
 
