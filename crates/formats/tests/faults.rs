@@ -20,6 +20,8 @@ fn a_short_line_is_not_made_whole_by_its_neighbours() {
         (format!("{} 7.2", &PUZZLE[..78]), "78 cells where 81"),
         (format!("{},{SOLUTION}", &PUZZLE[..80]), "80 cells where 81"),
         (format!("{}.", &zeros[..80]), "80 cells where 81"),
+        (format!("{}\n-----", &PUZZLE[..76]), "76 cells where 81"),
+        (format!("{}\n---------", &OTHER[..72]), "72 cells where 81"),
         (format!("{PUZZLE}1"), "82 cells where 81"),
         (format!("{PUZZLE}{OTHER}"), "162 cells where 81"),
         (grouped(&PUZZLE[..80], 9, " "), "80 cells where 81"),
@@ -70,7 +72,15 @@ fn a_stray_character_is_named_with_its_cell() {
 #[test]
 fn a_grid_of_the_wrong_shape_is_one_error() {
     let grid = rows("@", "", ".");
+    let short_rows = |pattern| {
+        rows_of(OTHER, pattern, " ", ".")
+            .lines()
+            .map(|row| format!("{}\n", &row[..row.len() - 2]))
+            .collect()
+    };
     assert_each_fails([
+        (short_rows("№ | @"), "row 1 has 8 cells"),
+        (short_rows("- @"), "row 1 has 8 cells"),
         (grid[10..].to_owned(), "the grid has 8 rows"),
         (format!("{grid}..3......\n"), "the grid has 10 rows"),
         (format!("..3......\n{grid}"), "the grid has 10 rows"),

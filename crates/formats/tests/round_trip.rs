@@ -9,13 +9,22 @@ use proptest::test_runner::RngSeed;
 const SOLUTION: &str =
     "291764853378951426546283719127435968964812375835679142683547291459128637712396584";
 
+/// Its first row, or its first column, looks like labels.
+const IN_ORDER: [&str; 2] = [
+    "123456789456789123789123456214365897365897214897214365531642978642978531978531642",
+    "147238569258169347369457128471382695582691473693574281714823956825916734936745812",
+];
+
 /// Any share of a solution as givens, then any entries and strikes, right or wrong.
 fn positions() -> impl Strategy<Value = Position> {
     let candidates = |most| prop::collection::vec((0..729_usize).prop_map(Candidate::at), 0..most);
     let givens =
         (0.0..1.0).prop_flat_map(|share| prop::collection::vec(prop::bool::weighted(share), 81));
-    (givens, candidates(8), candidates(200)).prop_map(|(is_given, entries, strikes)| {
-        let solution: Grid = SOLUTION.parse().unwrap();
+    let solutions = prop::sample::select(vec![SOLUTION, IN_ORDER[0], IN_ORDER[1]]);
+    let parts = (solutions, givens, candidates(8), candidates(200));
+    parts.prop_map(|(solution, is_given, entries, strikes)| {
+        let solution: Grid = solution.parse().unwrap();
+        assert!(solution.is_solved());
         let mut position =
             Position::new(&Grid::from_fn(|cell| solution[cell].filter(|_| is_given[cell.index()])));
         entries.into_iter().for_each(|entry| position.place(entry));
@@ -71,6 +80,20 @@ proptest! {
             prop_assert_eq!(possible_digits(&back(format)), possible_digits(&position));
         }
         prop_assert_eq!(&back(Format::Hodoku), &position);
+    }
+
+    #[test]
+    fn a_list_reads_back_as_its_members_do(list in prop::collection::vec((positions(), any::<bool>()), 2..4)) {
+        let begun_or_not = |(position, is_begun): (Position, bool)| {
+            if is_begun { position } else { Position::new(&position.givens()) }
+        };
+        let list: Vec<_> = list.into_iter().map(begun_or_not).collect();
+        for &format in Format::ALL.iter().filter(|&&format| format != Format::Svg) {
+            let text = Vec::from_iter(list.iter().map(|position| format.write(position, None))).join("\n");
+            let together = Vec::from_iter(read(&text).map(|item| item.map(|entry| entry.position())));
+            let apart = Vec::from_iter(list.iter().map(|position| Ok(read_back(format, position, None).position())));
+            prop_assert_eq!(together, apart, "{}", text);
+        }
     }
 
     #[test]

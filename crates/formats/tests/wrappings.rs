@@ -251,6 +251,11 @@ fn arrays_in_source_code() {
                 rows_of(SOLUTION, "[@],", ",", "")
             ),
             format!("(\n{})", rows("(@),", ", ", blank)),
+            format!("puzzle = [\n{nested}]\nsolution = [\n{}]", rows_of(SOLUTION, "[@],", ",", "")),
+            format!(
+                "{{\n\"solution\": [\n{}],\n\"puzzle\": [\n{nested}]\n}}",
+                rows_of(SOLUTION, "[\n@\n],", ",\n", "")
+            ),
         ]);
     }
     assert_all_give_the_puzzle([
@@ -290,7 +295,9 @@ fn several_puzzles_keep_their_order() {
             "-".repeat(81)
         ),
         format!("{PUZZLE}\n{}", rows_of(OTHER, "@", "", ".")),
-        format!("{PUZZLE}\n12/03/2026\n2026-03-14 10:32:05\nv1.2.3\n+44 20 7946 0958\n{OTHER}"),
+        format!(
+            "{PUZZLE}\n12/03/2026\n2026-03-14 10:32:05\n20260314\nv1.2.3\n+44 20 7946 0958\n{OTHER}"
+        ),
         format!(
             "Message-ID: <20260314103205.12345.67890@b.c>\n{PUZZLE}=20\nhttps://example.org/?s={}\n{OTHER}",
             "0a".repeat(16)

@@ -1,6 +1,6 @@
 //! Arrays in JSON or source code. Only the innermost brackets matter, so nesting costs nothing.
 
-use super::findings::Origin;
+use super::findings::{Origin, names_a_solution};
 use super::tokens::{field, is_one_cell};
 
 /// Fewer items are sizes, indexes or the like.
@@ -21,6 +21,8 @@ pub(super) struct Arrays {
     /// The array that the last line left open.
     open: Option<(Origin, Vec<String>)>,
     follows_items: bool,
+    /// The name of a solution whose items start on a later line.
+    name: String,
 }
 
 impl Arrays {
@@ -32,7 +34,7 @@ impl Arrays {
     pub fn feed(&mut self, origin: Origin, text: &str) -> (Vec<Event>, bool) {
         let mut events = Vec::new();
         let mut has_items = false;
-        let mut name = String::new();
+        let mut name = std::mem::take(&mut self.name);
         let code = [" //", " #"].iter().fold(text, |text, mark| match text.split_once(mark) {
             Some((code, _)) if self.open.is_some() || code.contains(['[', '{', '(']) => code,
             _ => text,
@@ -81,6 +83,9 @@ impl Arrays {
         }
         if origin.is_comment {
             events.extend(self.close());
+        }
+        if self.open.is_some() && names_a_solution(&name) {
+            self.name = name;
         }
         (events, has_items)
     }

@@ -25,6 +25,8 @@ enum Section {
     None,
     Puzzle,
     State,
+    /// The state has been read, so another grid is another puzzle.
+    AfterState,
     Other,
 }
 
@@ -59,7 +61,7 @@ impl Findings {
         let is_known = ["state", "pencilmarks", "colours", "colors"]
             .iter()
             .any(|known| known.eq_ignore_ascii_case(name));
-        if is_known && self.section == Section::None {
+        if is_known && matches!(self.section, Section::None | Section::AfterState) {
             self.section = Section::Puzzle;
         }
     }
@@ -186,16 +188,13 @@ impl Findings {
 
     /// Whether this is the answer printed under the puzzle before it, and named as such.
     fn is_solution(&self, content: &Content, title: Option<&str>) -> bool {
-        let is_named = |title: &str| {
-            let title = title.to_ascii_lowercase();
-            ["solution", "solved", "answer"].iter().any(|word| title.contains(word))
-        };
-        title.is_some_and(is_named)
+        title.is_some_and(names_a_solution)
             && content.givens().is_solved()
             && self.latest.as_ref().is_some_and(|puzzle| line::extends(content, puzzle))
     }
 
     fn merge_state(&mut self, state: &Content, line: usize) {
+        self.section = Section::AfterState;
         let Some(mut entry) = self.awaiting_state.take() else { return };
         let (givens, state) = (entry.givens(), state.givens());
         if state
@@ -222,6 +221,11 @@ impl Findings {
         self.has_any = true;
         self.ready.push_back(finding);
     }
+}
+
+pub(super) fn names_a_solution(title: &str) -> bool {
+    let title = title.to_ascii_lowercase();
+    ["solution", "solved", "answer"].iter().any(|word| title.contains(word))
 }
 
 /// Whether every row has a digit, and each digit stands in the column of that number. No proper

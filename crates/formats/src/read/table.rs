@@ -1,6 +1,6 @@
 //! Reads nine rows as a grid, without the labels and margins beside them.
 
-use nineset_grid::Grid;
+use nineset_grid::{Grid, House, HouseKind};
 
 use super::Attempt;
 use super::cells::{self, LoneDigit, Mark, characters};
@@ -11,8 +11,7 @@ use crate::{Fault, ReadError};
 type Table<'a> = Vec<Vec<&'a str>>;
 
 pub(super) fn read(rows: &[&Row]) -> Attempt {
-    let mut table: Table =
-        rows.iter().map(|row| row.parts.iter().map(String::as_str).collect()).collect();
+    let mut table = parts(rows);
     let is_pencilled = is_pencilled(&table);
     let is_split = |row: &Row| row.layout == Layout::Words && !is_pencilled;
     let width = |at: usize, parts: &[&str]| match is_split(rows[at]) {
@@ -27,6 +26,9 @@ pub(super) fn read(rows: &[&Row]) -> Attempt {
     }
     for (parts, _) in table.iter_mut().zip(rows).filter(|(_, row)| is_split(row)) {
         *parts = split(parts);
+    }
+    if !is_pencilled && has_margin_for_a_column(&table) {
+        table.iter_mut().for_each(|cells| _ = cells.remove(0));
     }
     if rows.iter().all(|row| row.layout == Layout::Fields) {
         drop_margins(&mut table).map_err(|fault| ReadError::from(fault).with_draft(draft(rows)))?;
@@ -45,6 +47,25 @@ pub(super) fn read(rows: &[&Row]) -> Attempt {
         Some(cell) => error.at(rows[cell.index() / 9].origin.line),
         None => error,
     })
+}
+
+fn parts<'a>(rows: &[&'a Row]) -> Table<'a> {
+    rows.iter().map(|row| row.parts.iter().map(String::as_str).collect()).collect()
+}
+
+/// Whether rows of eight cells only reach nine with a bullet or a number before them.
+fn has_margin_for_a_column(table: &Table) -> bool {
+    if table.iter().any(|cells| cells.len() != 9) {
+        return false;
+    }
+    let column: String = table.iter().map(|cells| cells[0]).collect();
+    let is_a_blank_too = table.iter().any(|cells| cells[1..].contains(&table[0][0]));
+    let clashes = padded(table).clashes() & House::new(HouseKind::Column, 0).cells();
+    match column.as_str() {
+        "---------" | "*********" => !is_a_blank_too,
+        "123456789" => clashes.len() > 2,
+        _ => false,
+    }
 }
 
 /// Among blanks, a group such as `12` is more likely a slip than a pair of candidates.
@@ -163,6 +184,10 @@ pub(super) fn cells_of(row: &Row) -> Vec<&str> {
 
 /// The digits of rows that make no grid, each in its own row.
 pub(super) fn draft(rows: &[&Row]) -> Grid {
+    let groups = parts(rows);
+    if is_pencilled(&groups) {
+        return padded(&groups);
+    }
     padded(&rows.iter().map(|row| cells_of(row)).collect())
 }
 

@@ -55,7 +55,7 @@ pub(super) fn is_cells(word: &str) -> bool {
     (cells == length || is_slip) && !is_date(word)
 }
 
-/// Whether the word is like `2026-03-14` or `14.03.2026`.
+/// Whether the word is like `2026-03-14`, `14.03.2026` or `20260314`.
 fn is_date(word: &str) -> bool {
     let is_within = |part: &str, most| {
         part.len() == 2 && part.parse().is_ok_and(|n: u8| (1..=most).contains(&n))
@@ -64,6 +64,9 @@ fn is_date(word: &str) -> bool {
         part.len() == 4 && part.parse().is_ok_and(|year: u16| (1900..2200).contains(&year))
     };
     let parts = || word.split(['-', '.']).collect::<Vec<_>>();
+    if word.len() == 8 && word.is_ascii() {
+        return is_year(&word[..4]) && is_within(&word[4..6], 12) && is_within(&word[6..], 31);
+    }
     word.len() == 10
         && matches!(parts()[..], [year, a, b] | [a, b, year] if is_year(year) && is_within(a, 31) && is_within(b, 31))
 }

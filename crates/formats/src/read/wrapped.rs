@@ -1,6 +1,7 @@
 //! A long line that a mail program, a terminal or a programmer has broken into several.
 
 use super::findings::{Findings, Origin};
+use super::tokens::is_blank;
 use super::{Attempt, cells, line};
 
 struct Piece {
@@ -26,7 +27,13 @@ impl Wrapped {
     pub fn continues_with(&self, origin: Origin, cells: &str, is_spaced: bool) -> bool {
         let last = self.pieces.last().filter(|last| last.origin.is_comment == origin.is_comment);
         let Some(last) = last else { return false };
-        let joined = self.joined() + cells;
+        let so_far = self.joined();
+        // A rule line or a rating gives itself away by another sort of blank.
+        if so_far.contains(is_blank) && cells.matches(is_blank).any(|blank| !so_far.contains(blank))
+        {
+            return false;
+        }
+        let joined = so_far + cells;
         let target = if cells::is_slots(joined.as_bytes()) && joined.len() > 81 { 729 } else { 81 };
         let is_longer = cells.len() > last.cells.len();
         if is_longer && !(self.follows_words && self.pieces.len() == 1) {
