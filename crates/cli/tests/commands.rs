@@ -160,6 +160,20 @@ fn a_hint_continues_from_the_players_position() {
 }
 
 #[test]
+fn clashing_givens_are_named() {
+    let hint = answer("hint", &format!("7{}", &PUZZLE[1..]));
+    assert!(hint.contains("no solution: the givens in r1c1 r1c4 r9c1 clash."), "{hint}");
+}
+
+#[test]
+fn a_lone_candidate_is_no_blossom_and_no_free_choice() {
+    let steps = answer("hint --all --rules death-blossom", PUZZLE);
+    assert!(!steps.contains("r7c7 can only be 2."), "{steps}");
+    let path = answer("path --rules hidden-single", PUZZLE);
+    assert!(path.contains("Guess. Only 2 is left in r7c7"), "{path}");
+}
+
+#[test]
 fn a_path_reads_as_numbered_steps() {
     let text = answer("path --rules basics", &format!("{PUZZLE} Monday"));
     assert!(

@@ -12,6 +12,12 @@ pub struct Guess<'a>(pub &'a Position, pub Candidate);
 impl Account for Guess<'_> {
     fn summary(&self) -> String {
         let Self(position, Candidate { cell, digit }) = *self;
+        if position.candidates(cell).without(digit).is_empty() {
+            return format!(
+                "Only {digit} is left in {cell}, but none of the chosen rules writes it in. So try \
+                 it and carry on."
+            );
+        }
         let options = or(position.candidates(cell).with(digit));
         format!(
             "The chosen rules can go no further. {cell} is {options}, so guess {digit} and carry \

@@ -40,8 +40,10 @@ pub fn run(question: Lab, threads: usize) -> ExitCode {
     }
 }
 
+/// Only the whole rounds to 100.0.
 fn percent(part: u64, whole: u64) -> f64 {
-    100.0 * part as f64 / whole.max(1) as f64
+    let share = 100.0 * part as f64 / whole.max(1) as f64;
+    if part < whole { share.min(99.9) } else { share }
 }
 
 fn ids(rules: RuleSet) -> Vec<&'static str> {

@@ -37,7 +37,7 @@ pub fn hint(entry: &Entry, rules: RuleSet, all: bool, style: StepStyle, out: &mu
         ));
     }
     for (index, step) in steps.iter().enumerate() {
-        write_step(if index == 0 { warning } else { "" }, 2, &position, step, style, out);
+        write_step(if index == 0 { &warning } else { "" }, 2, &position, step, style, out);
     }
 }
 
@@ -78,15 +78,19 @@ pub fn path(entry: &Entry, rules: RuleSet, style: StepStyle, out: &mut Answers) 
 }
 
 /// What to know before trusting a step, ending in a space; nothing for a sound position.
-fn warning(outcome: Outcome, position: &Position) -> &'static str {
-    let is_players_fault = || nineset_search::count(&position.givens(), 1) == 1;
+fn warning(outcome: Outcome, position: &Position) -> String {
+    let givens = position.givens();
     match outcome {
-        Outcome::Solved => "",
-        Outcome::None if is_players_fault() => {
-            "This position has no solution: an entered digit or a struck candidate is wrong. "
+        Outcome::Solved => String::new(),
+        Outcome::None if !givens.clashes().is_empty() => {
+            format!("This puzzle has no solution: the givens in {} clash. ", givens.clashes())
         }
-        Outcome::None => "This puzzle has no solution. ",
-        Outcome::Multiple => "This puzzle has multiple solutions. ",
+        Outcome::None if nineset_search::count(&givens, 1) == 1 => {
+            "This position has no solution: an entered digit or a struck candidate is wrong. "
+                .into()
+        }
+        Outcome::None => "This puzzle has no solution. ".into(),
+        Outcome::Multiple => "This puzzle has multiple solutions. ".into(),
     }
 }
 

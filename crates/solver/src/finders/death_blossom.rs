@@ -14,7 +14,7 @@ use crate::view::View;
 const LARGEST: usize = 20;
 
 pub fn find(view: &View, sink: &mut Sink) -> Flow {
-    let [_, bivalue] = view.cells_with_one_and_two();
+    let [single, bivalue] = view.cells_with_one_and_two();
     let lone_cells =
         bivalue.map(|cell| Als { cells: CellSet::of(cell), digits: view.candidates(cell) });
     let petals: Vec<Petal> = lone_cells
@@ -29,7 +29,7 @@ pub fn find(view: &View, sink: &mut Sink) -> Flow {
     let locked_by = |option: Candidate| {
         losing[option.digit.index()].iter().filter(move |petal| petal.sees.contains(option))
     };
-    for stem in view.position.open() {
+    for stem in view.open.cells() - single {
         let options = view.candidates(stem).map(|digit| Candidate::new(stem, digit));
         let mut targets = CandidateSet::from_fn(|digit| view.suspects[digit].without(stem));
         for option in options.clone() {

@@ -15,11 +15,12 @@ pub(super) fn fits_split(technique: Technique, split: Constraint, cases: &[Case]
     };
     match (technique, split) {
         (Technique::DeathBlossom, Constraint::Cell(_)) => {
-            cases.iter().all(|case| is_petal(case) && case.contradiction.is_none())
+            cases.len() >= 2
+                && cases.iter().all(|case| is_petal(case) && case.contradiction.is_none())
         }
         (Technique::CellForcingChain, Constraint::Cell(_))
         | (Technique::HouseForcingChain, Constraint::House(..)) => {
-            cases.iter().all(|case| follows_singles(case, 1))
+            cases.len() >= 3 && cases.iter().all(|case| follows_singles(case, 1))
         }
         _ => false,
     }
