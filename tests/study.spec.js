@@ -101,6 +101,7 @@ test("the lab shows where the puzzle stalls and what moves it on", async ({ page
   await open(page, MEDIUM);
   await fromMenu(page, "Rule lab");
   await says(page, /finish the puzzle/);
+  await expect(page.getByRole("heading", { name: "Rule lab" })).toBeFocused();
   expect(await board(page)).toBe(MEDIUM);
 
   await button(page, "Singles").click();

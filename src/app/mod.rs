@@ -97,7 +97,7 @@ impl Component for App {
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        self.had_focus_at_side = browser::find(".side :focus").is_some();
+        self.had_focus_at_side |= browser::find(".side :focus").is_some();
         match message {
             Message::Act(action) => self.act(action),
             Message::Choose(action) => {
@@ -159,7 +159,9 @@ impl Component for App {
         if std::mem::take(&mut self.has_walked) {
             browser::focus(".game [role=gridcell][tabindex='0']");
         }
-        if self.had_focus_at_side && browser::find(":focus:not(:disabled)").is_none() {
+        if std::mem::take(&mut self.had_focus_at_side)
+            && browser::find(":focus:not(:disabled)").is_none()
+        {
             browser::focus(".game .panel");
         }
         play::keep_current_in_view();

@@ -184,7 +184,8 @@ impl Study {
 
     fn receive(&mut self, reply: Reply, store: &Store) {
         self.job = None;
-        self.has_arrived =
+        // A second reply can come before the first is drawn.
+        self.has_arrived |=
             matches!(self.inputs.drain(..self.inputs.len().min(1)).next(), Some(Input::Open(_)));
         if reply.has_work && self.inputs.is_empty() {
             self.inputs.push(Input::Wait);
