@@ -69,6 +69,7 @@ test("a slip comes first, is placed on request, and can be rewound @phone", asyn
   await expect(marks(page, "contradiction")).toHaveCount(1);
   await button(page, "Go back to then").click();
   await expectBoard(page, EASY);
+  await expect(explanation(page)).toContainText("Redo brings back");
 
   await button(page, "Auto notes").click();
   await type(page, "r1c2", `Shift+Digit${solve(EASY)[1]}`);

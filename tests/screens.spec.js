@@ -44,6 +44,38 @@ test("small, sideways and zoomed screens never scroll sideways", async ({ page }
   }
 });
 
+test("practice and repairs fit small and sideways phones @phone-only", async ({ page }) => {
+  const sizes = [
+    { width: 360, height: 640 },
+    { width: 844, height: 390 },
+  ];
+  const expectInView = async (...parts) => {
+    for (const size of sizes) {
+      await page.setViewportSize(size);
+      for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+  };
+  await page.goto("./#practice=x-wing");
+  await expectInView(page.getByRole("grid"), page.getByRole("group", { name: "Keypad" }));
+  await page.goto(`./#p=${EASY.replace("3", "6")}`);
+  const repairs = page.locator(".exchange-verdict .button");
+  await expectInView(repairs.nth(0), repairs.nth(1));
+});
+
+test("the panel says what a link or a fresh start did to the board", async ({ page }) => {
+  const blanks = EASY.replaceAll(/\d/g, "").length;
+  await open(page, EASY);
+  await type(page, "r9c1", solve(EASY)[72]);
+  await open(page, EASY, `&at=1${solve(EASY)[1].padEnd(blanks, "0")}`);
+  await expect(explanation(page)).toContainText("Undo brings back your own");
+  await button(page, "Undo").click();
+  await expect(cell(page, "r9c1")).toHaveAttribute("data-value", solve(EASY)[72]);
+  await fromMenu(page, "Start again");
+  await expect(explanation(page)).toContainText("The board is clear");
+  await open(page, solve(EASY));
+  await expect(explanation(page)).toContainText("Already complete");
+});
+
 test("axe finds nothing on the game's screens", async ({ page }) => {
   await open(page, MEDIUM, "&view=bookkeeper&rules=no-such-rule");
   await type(page, "r1c3", "6", "Control+Shift+Digit2", "ArrowDown");

@@ -1,6 +1,7 @@
 //! What the panel shows when nothing is being explained.
 
-use nineset_game::{Action, Finish, Lane, Mode, Origin, Preference, View, Wish, bookkeeper_counts};
+use nineset_game::bookkeeper_counts;
+use nineset_game::{Action, Finish, Lane, Mode, Move, Origin, Preference, View, Wish};
 use nineset_grid::Digit;
 use nineset_proof::{Level, Technique};
 use yew::prelude::*;
@@ -12,10 +13,14 @@ use crate::dialogs::Popup;
 use crate::parts::{Button, Icon, bookkeeper_lines, link, progress};
 use crate::study::lesson_href;
 
+const ALL_GIVEN: &str = "Every cell of this grid is a given, and it breaks no rule. Your other \
+                         games are in the menu, under My games.";
+
 pub(super) fn card(ui: Ui) -> Card {
     let (session, game) = (ui.session, ui.session.game());
     if session.sheet().grid().is_solved() {
         return match game.finish.filter(|_| !game.is_filled_in()) {
+            None if game.givens.is_solved() => Card::new("Already complete", words(ALL_GIVEN)),
             None => {
                 Card::new("Filled in", words("This is the solution. Undo brings your game back."))
             }
@@ -36,7 +41,7 @@ pub(super) fn card(ui: Ui) -> Card {
     let guide = match (session.chosen_mode(), session.view()) {
         (Mode::Colour | Mode::Tint, _) => colouring(ui),
         (_, View::Bookkeeper) => bookkeeping(ui),
-        _ => words(advice(ui)),
+        _ => words(aftermath(ui).unwrap_or_else(|| advice(ui))),
     };
     let (open, at_first) = (session.position().open().len(), 81 - game.givens.filled().len());
     let done = 1.0 - open as f32 / at_first.max(1) as f32;
@@ -57,6 +62,24 @@ pub(super) fn card(ui: Ui) -> Card {
     Card { tone: "home", title, body, actions, ..Card::default() }
 }
 
+/// What a player could miss about the latest change.
+fn aftermath(ui: Ui) -> Option<&'static str> {
+    let game = ui.session.game();
+    match game.moves() {
+        _ if game.can_redo() => Some("Redo brings back what has been undone."),
+        [_, .., Move::Load { place, remove }] if place.is_empty() && remove.is_empty() => {
+            Some("The board is clear. Undo brings your game back.")
+        }
+        [_, .., Move::Load { .. }] => {
+            Some("This position has just been opened. Undo brings back your own.")
+        }
+        [.., Move::Step { place: None, .. }] if ui.session.view() == View::Notes => {
+            Some("The removal is made, and hints will remember it. Auto notes shows what is left.")
+        }
+        _ => None,
+    }
+}
+
 fn advice(ui: Ui) -> &'static str {
     let session = ui.session;
     match session.chosen_mode() {
@@ -69,6 +92,9 @@ fn advice(ui: Ui) -> &'static str {
         Mode::Corner => "Corner marks note where in a box a digit might go.",
         Mode::Centre => "Centre marks note which digits a cell might hold.",
         _ if session.settings().has(Preference::DigitFirst) => "Pick a digit, then its cells.",
+        _ if session.game().finish.is_some() => {
+            "You have solved this one before. That time stands, so the clock has stopped."
+        }
         _ if session.game().moves().is_empty() => {
             "Fill every row, column and box with 1 to 9. Pick a cell, then a digit."
         }

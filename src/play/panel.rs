@@ -150,7 +150,10 @@ fn mistake_card(ui: Ui, mistake: &Mistake) -> Card {
         1 => "All was well one move ago.".to_owned(),
         moves => format!("All was well {moves} moves ago."),
     };
-    let show = Button::new("Show where", ui.act(Action::ShowMistake)).enabled(!mistake.is_shown);
+    let show = match mistake.is_shown {
+        false => Button::new("Show where", ui.act(Action::ShowMistake)),
+        true => Button::new("Fix only that", ui.act(Action::Mend)),
+    };
     let rewind =
         Button::new("Go back to then", ui.act(Action::Rewind)).primary().icon(Icon::Restart);
     Card {

@@ -22,7 +22,10 @@ const FOUNDING_RULES: [(&str, &str); 6] = [
 pub(super) fn introduction(ui: Ui) -> Html {
     match ui.session.tool() {
         Tool::Steps(Some(reel)) => step_choices(ui, reel),
-        Tool::Shadow(_) => words("Pick a digit, a box and a line that crosses it."),
+        Tool::Shadow(_) => words(
+            "Pick a digit, a box and a line that crosses it. On the board, press a cell of the \
+             box, then one further along the line.",
+        ),
         Tool::Stepper(_) => words("Press a rule to see its next use from your position."),
         _ => Html::default(),
     }
@@ -44,7 +47,7 @@ fn stepper(ui: Ui, pressed: Option<RuleSet>) -> Html {
         button.pressed(rules == pressed).view()
     };
     let others: Vec<Technique> = (RuleSet::ALL - RuleSet::BASICS).iter().collect();
-    let names: Vec<&str> = ["More…"].into_iter().chain(others.iter().map(|t| t.name())).collect();
+    let names: Vec<&str> = ["More"].into_iter().chain(others.iter().map(|t| t.name())).collect();
     let chosen =
         others.iter().position(|&other| pressed == Some(other.into())).map_or(0, |i| i + 1);
     let on_choose = ui.actions().reform(move |index: usize| {

@@ -188,7 +188,8 @@ impl<'a> Colouring<'a> {
 
     fn conclusion(&self, argument: &Argument, gone: &[Candidate]) -> String {
         let &[one, other] = &argument.colours[..] else {
-            return format!("That means {}.", can_go(gone));
+            let truth = and(argument.colours.iter().map(|&colour| name(colour)));
+            return format!("Each {truth} candidate then fills its cell, so {}.", can_go(gone));
         };
         let (is, it) = (agree(gone.len(), "is", "are"), agree(gone.len(), "it", "they"));
         let by = match (gone, self.witness(one, gone[0]), self.witness(other, gone[0])) {

@@ -38,7 +38,7 @@ mod single;
 mod story;
 mod words;
 
-use nineset_grid::Position;
+use nineset_grid::{CellSet, Digit, Position};
 use nineset_proof::{Deduction, Proof, Step};
 
 pub use self::explanation::{Explanation, Frame, Mark, Role};
@@ -65,8 +65,17 @@ pub fn explain(position: &Position, step: &Step) -> Explanation {
         idea: technique.map_or(Topic::Guessing, Topic::Technique).idea(),
         summary: account.summary().as_str().into(),
         frames: story.frames,
-        relies_on: story.relies_on,
+        relies_on: in_context(story.relies_on, position),
     }
+}
+
+/// Among several digits, part of a cell's candidates would be taken for all of them.
+fn in_context(relies_on: [CellSet; 9], position: &Position) -> [CellSet; 9] {
+    if relies_on.iter().filter(|cells| !cells.is_empty()).count() < 2 {
+        return relies_on;
+    }
+    let cells = relies_on.iter().fold(CellSet::EMPTY, |all, &cells| all | cells);
+    std::array::from_fn(|index| relies_on[index] | cells & position.places(Digit::at(index)))
 }
 
 /// The text of [`Explanation::summary`], without the cost of the frames.

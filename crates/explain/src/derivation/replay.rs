@@ -111,6 +111,7 @@ impl<'a> Replay<'a> {
             let cause = match contradiction {
                 Contradiction::Empty(constraint) => {
                     story.keep(region(*constraint, Role::Contradiction));
+                    story.keep_all(self.position.options(*constraint), Role::Excluded);
                     self.cite(&mut self.position.options(*constraint), story)
                 }
                 Contradiction::Deadly(cells) => {

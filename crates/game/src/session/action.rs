@@ -74,6 +74,8 @@ pub enum Action {
     Turn(Turn),
     /// Shows where the mistake is.
     ShowMistake,
+    /// Erases the wrong digits, and restores the true candidates that were struck out.
+    Mend,
     /// Goes back to the last sound position.
     Rewind,
     /// Says whether the selected digits are right.
@@ -135,4 +137,16 @@ pub struct ShadowPick {
     pub block: Option<House>,
     /// A row or column that crosses the box.
     pub line: Option<House>,
+}
+
+impl ShadowPick {
+    /// A first cell picks its box. A second, outside the box and in line with it, picks that line.
+    pub(super) fn with_cell(self, cell: Cell) -> Self {
+        let from = self.block.filter(|&block| block != cell.block() && self.line.is_none());
+        let crosses = |line: &House| from.is_some_and(|block| block.cells().meets(line.cells()));
+        match [cell.row(), cell.column()].into_iter().find(crosses) {
+            None => Self { block: Some(cell.block()), line: None, ..self },
+            line => Self { line, ..self },
+        }
+    }
 }

@@ -4,7 +4,7 @@ use nineset_explain::{Mark, Role};
 use nineset_grid::{Cell, CellSet, DigitSet, Position};
 
 use super::{Content, Session, Tool};
-use crate::{Beat, Faces, Layer, Player, Preference, View, bookkeeper_counts};
+use crate::{Beat, Faces, Layer, Move, Player, Preference, View, bookkeeper_counts};
 
 impl Session {
     /// What to draw over the cells.
@@ -84,6 +84,17 @@ impl Session {
             face.lit = lit.filter(|&d| face.value == Some(d) || face.pencilled().contains(d));
             face.is_pair =
                 is_plain && has(Preference::HighlightPairs) && face.pencilled().len() == 2;
+        }
+        // With no candidates on show, a removal would otherwise leave no trace.
+        if let (Tool::None, Some(Move::Step { remove, .. })) =
+            (&self.tool, self.game.moves().last())
+        {
+            for gone in remove {
+                let face = &mut faces[gone.cell];
+                if face.pencilled().is_empty() {
+                    face.struck.insert(gone.digit);
+                }
+            }
         }
         faces
     }

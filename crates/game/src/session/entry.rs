@@ -2,7 +2,7 @@
 
 use nineset_grid::{Cell, CellSet, Digit, DigitSet};
 
-use super::{Session, Tool};
+use super::{Session, ShadowPick, Tool};
 use crate::{Colour, Layer, Move, Notes, Preference, View};
 
 /// What a digit key does.
@@ -59,6 +59,10 @@ impl Session {
 
     pub(super) fn pick(&mut self, cell: Cell, extend: bool) {
         self.cursor = cell;
+        if let Tool::Shadow(pick) = self.tool {
+            self.selection = CellSet::of(cell);
+            return self.open_tool(Tool::Shadow(pick.with_cell(cell)));
+        }
         self.selection = match (extend, self.selection.contains(cell)) {
             (false, _) => CellSet::of(cell),
             (true, false) => self.selection.with(cell),
@@ -108,7 +112,9 @@ impl Session {
     }
 
     pub(super) fn press(&mut self, digit: Digit, mode: Option<Mode>) {
-        if self.selection.is_empty() {
+        if let Tool::Shadow(pick) = self.tool {
+            self.open_tool(Tool::Shadow(ShadowPick { digit: Some(digit), ..pick }));
+        } else if self.selection.is_empty() {
             self.armed = Some(digit).filter(|_| self.armed != Some(digit));
         } else {
             self.write(self.selection, digit, mode.unwrap_or(self.mode()));

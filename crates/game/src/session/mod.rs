@@ -130,6 +130,7 @@ impl Session {
             Action::Apply => self.apply(),
             Action::Turn(turn) => self.turn(turn),
             Action::ShowMistake => self.show_mistake(),
+            Action::Mend => self.mend(),
             Action::Rewind => self.rewind(),
             Action::CheckCells => self.check_cells(),
             Action::CheckGrid => self.check_grid(),

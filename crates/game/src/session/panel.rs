@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use nineset_explain::{Frame, Mark, Role, Sentence, Token};
-use nineset_grid::{Candidate, Cell, CellSet, Position};
+use nineset_grid::{Candidate, Cell, CellSet, DigitSet, Position};
 use nineset_proof::{Family, RuleSet};
 use nineset_search::Solutions;
 use nineset_search::plain::solve;
@@ -13,7 +13,8 @@ use crate::jobs::{Reply, Request};
 use crate::mistake::is_possible;
 use crate::reel::Told;
 use crate::{
-    Game, Mistake, Move, PathOptions, Player, Preference, Reading, Reel, Stage, Transport, Turn,
+    Game, Layer, Mistake, Move, PathOptions, Player, Preference, Reading, Reel, Stage, Transport,
+    Turn,
 };
 
 /// What the panel is being used for.
@@ -178,7 +179,7 @@ impl Session {
             (Tool::Hint, Content::Waiting { stages, .. }) => *stages = (*stages + 1).min(2),
             (Tool::Hint, Content::Step { reading, .. }) if reading.is_at_end() => self.apply(),
             (Tool::Hint, Content::Step { reading, .. }) => reading.turn(Turn::Next),
-            (_, Content::Mistake(mistake)) if mistake.is_shown => self.rewind(),
+            (_, Content::Mistake(mistake)) if mistake.is_shown => self.mend(),
             (Tool::Hint, Content::Mistake(_)) => self.show_mistake(),
             _ => {
                 self.open_tool(Tool::Hint);
@@ -228,6 +229,19 @@ impl Session {
         if let Content::Mistake(mistake) = &mut self.content {
             mistake.is_shown = true;
             self.count_hint(RuleSet::EMPTY);
+        }
+    }
+
+    /// Takes the slips off the board, and leaves the sound moves made since.
+    pub(super) fn mend(&mut self) {
+        self.sync();
+        let Some(Mistake { wrong, struck, .. }) = Mistake::find(&self.game, &self.solutions) else {
+            return;
+        };
+        self.replace(Move::Enter { cells: wrong, digit: None, tidy: false });
+        for Candidate { cell, digit } in struck {
+            let (cells, digits) = (CellSet::of(cell), DigitSet::of(digit));
+            self.play(Move::Note { cells, layer: Layer::Struck, digits, on: false });
         }
     }
 

@@ -123,6 +123,51 @@ fn a_mistake_comes_first_and_is_placed_only_on_request() {
 }
 
 #[test]
+fn a_further_hint_mends_the_mistake_and_keeps_the_moves_since() {
+    let mut tab = Tab::with(&format!("{EASY}&view=candidates"));
+    tab.enter("4r1c2");
+    tab.write(Mode::Corner, &truth(EASY, "r1c4"));
+    tab.enter(&truth(EASY, "r9c1"));
+    tab.act_all([Action::Hint, Action::Hint, Action::Hint]);
+    let entries = Vec::from_iter(tab.position().entries().map(|entry| entry.to_string()));
+    assert_eq!((entries, tab.position().struck()), (vec![truth(EASY, "r9c1")], vec![]));
+}
+
+#[test]
+fn a_hint_on_several_digits_shows_whole_cells() {
+    let mut tab = Tab::with(&format!("{MONSTER}&rules=als-xz"));
+    tab.act(Action::Hint);
+    tab.act(Action::Turn(Turn::To(0)));
+    let shown = Vec::from_iter(Cell::all().filter(|&cell| !tab.faces()[cell].slots.is_empty()));
+    assert!(shown.len() > 2);
+    for cell in shown {
+        assert_eq!(tab.faces()[cell].slots, tab.position().candidates(cell));
+    }
+}
+
+#[test]
+fn a_removal_stays_in_sight_until_the_next_move() {
+    let mut tab = Tab::with(MEDIUM);
+    past_the_singles(&mut tab);
+    tab.act(Action::Apply);
+    let gone = tab.position().struck()[0];
+    assert!(tab.faces()[gone.cell].struck.contains(gone.digit));
+    tab.act_all([Action::Hint, Action::Apply]);
+    assert!(!tab.faces()[gone.cell].struck.contains(gone.digit));
+}
+
+#[test]
+fn the_shadow_tool_takes_its_choices_from_the_board() {
+    let mut tab = Tab::with(MEDIUM);
+    tab.act(Action::Shadow(ShadowPick::default()));
+    tab.enter("9r4c3");
+    tab.select("r4c8");
+    let (block, line) = (Some(cell("r4c3").block()), Some(cell("r4c8").row()));
+    assert_eq!(*tab.tool(), Tool::Shadow(ShadowPick { digit: "9".parse().ok(), block, line }));
+    assert_eq!(tab.game().moves(), []);
+}
+
+#[test]
 fn the_rewind_goes_to_the_last_position_that_was_really_sound() {
     let mut tab = Tab::with(&format!("{EASY}&view=candidates"));
     tab.enter("9r1c2");
