@@ -87,7 +87,7 @@ impl Reach {
                     once |= false_for[usize::from(end)];
                 }
                 for &end in ends {
-                    news[usize::from(end)] |= twice | once - false_for[usize::from(end)];
+                    news[usize::from(end)] |= twice | (once - false_for[usize::from(end)]);
                 }
             }
             let mut has_spread = false;
