@@ -85,7 +85,8 @@ export async function page({ rounds, peers }) {
     "Median jump",
     "Slowest jump",
     "Frames a second",
-    "Whole path",
+    "Path, at once",
+    "Path, once rated",
   ];
   const row = table("The page on the famous puzzles, milliseconds", [
     ...columns,
@@ -97,7 +98,13 @@ export async function page({ rounds, peers }) {
       for (let round = 0; round < rounds; round++) {
         const hint = await visit(browser, `${url}#p=${puzzle}`, timeHint);
         const path = await visit(browser, `${url}#p=${puzzle}`, timePath);
-        tries.push({ ...hint, ...path, task: Math.max(hint.task, path.task) });
+        const rated = await visit(browser, `${url}#p=${puzzle}`, timePathOnceRated);
+        tries.push({
+          ...hint,
+          ...path,
+          ...rated,
+          task: Math.max(hint.task, path.task, rated.task),
+        });
       }
       const least = (key) => Math.min(...tries.map((times) => times[key]));
       const theirs = others.map(({ lines }) => Number(lines[index]));
@@ -110,7 +117,8 @@ export async function page({ rounds, peers }) {
         least("scrub"),
         1000 / least("frame"),
         least("path"),
-        ...peerCells(least("path"), theirs),
+        least("rated"),
+        ...peerCells(least("rated"), theirs),
       );
     }
   });
@@ -139,6 +147,15 @@ async function timeHint() {
   await window.press("Hint");
   await window.until(() => document.querySelector(".panel h2")?.textContent === "Where to look");
   return { hint: performance.now() - start };
+}
+
+/** Runs in the page. A peer that rates a puzzle before it shows the board is timed from here too. */
+async function timePathOnceRated() {
+  await window.until(() => document.querySelector(".subtitle")?.textContent.includes("needs"));
+  const start = performance.now();
+  await window.press("Solution path");
+  await window.until(() => document.querySelector("input[aria-label=Step]"));
+  return { rated: performance.now() - start };
 }
 
 /** Runs in the page. Opens the path, drags across all of it, and plays it for two seconds. */
