@@ -35,7 +35,7 @@ export async function explain({ lists, rounds, peers }) {
   const columns = ["List", "Puzzles", "`nineset path`", ...peerColumns(peers)];
   const row = table("Explain, CPU milliseconds a puzzle", columns);
   const commands = [`${NINESET} path --threads 1`, ...peers.map((peer) => peer.command)];
-  for (const [list, count] of Object.entries({ ordinary: 1000, top1465: 100, se11: 10 })) {
+  for (const [list, count] of Object.entries({ ordinary: 1000, top1465: 733, se11: 10 })) {
     // One pass over the hardest list is long enough to be steady.
     const results = await race(commands, sample(lists, list, count), list === "se11" ? 1 : rounds);
     results.forEach(({ lines }, index) =>

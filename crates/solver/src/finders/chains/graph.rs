@@ -63,6 +63,7 @@ impl Graph {
             graph: Self::with_room(160 + sets.len()),
             newest: [NONE; 729],
             older: Vec::with_capacity(256),
+            recent: [NONE; 2048],
         };
         if sorts & sort::CELL != 0 {
             builder.add_cells();
@@ -136,6 +137,8 @@ struct Builder<'a> {
     /// Nodes that share a first candidate form a list: its head here, and its links in `older`.
     newest: [NodeId; 729],
     older: Vec<NodeId>,
+    /// The latest node for each hash of a group, which nearly always spares the walk along a list.
+    recent: [NodeId; 2048],
 }
 
 impl Builder<'_> {
@@ -206,19 +209,27 @@ impl Builder<'_> {
 
     /// The group's node, unless it conflicts with nothing and so can be in no chain.
     fn node_for(&mut self, group: Group) -> Option<NodeId> {
-        let key = Candidate::new(group.cells.first()?, group.digit).index();
-        if let Some(known) =
-            self.starting_at(key).find(|&n| self.graph.node(n).group.cells == group.cells)
-        {
-            return Some(known);
+        let bits = group.cells.bits();
+        let mixed = (bits as u64 ^ (bits >> 45) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let slot = ((mixed >> 40) as usize + group.digit.index()) % self.recent.len();
+        let is_it = |node: &Node| node.group == group;
+        if self.graph.nodes.get(usize::from(self.recent[slot])).is_some_and(is_it) {
+            return Some(self.recent[slot]);
         }
         let seen = self.view.open[group.digit] & group.cells.common_peers();
         if seen.is_empty() && group.cells.len() > 1 {
             return None;
         }
+        let key = Candidate::new(group.cells.first()?, group.digit).index();
+        if self.recent[slot] != NONE
+            && let Some(known) = self.starting_at(key).find(|&node| is_it(self.graph.node(node)))
+        {
+            return Some(known);
+        }
         let node = self.graph.nodes.len() as NodeId;
         self.graph.nodes.push(Node { group, seen, sorts: 0 });
         self.older.push(std::mem::replace(&mut self.newest[key], node));
+        self.recent[slot] = node;
         Some(node)
     }
 

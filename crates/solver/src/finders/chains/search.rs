@@ -107,7 +107,8 @@ impl Search<'_> {
     /// The suspects that a chain from this node could remove.
     fn suspects_for(&self, start: NodeId) -> Lanes {
         let (graph, against) = (self.graph, self.against);
-        if graph.node(start).sorts & self.kind.sorts == 0 {
+        let is_reached = self.reach.false_for[usize::from(start)].meets(self.reach.refuted);
+        if !is_reached || graph.node(start).sorts & self.kind.sorts == 0 {
             return Lanes::NONE;
         }
         let mut suspects = against[usize::from(start)];
