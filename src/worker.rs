@@ -16,7 +16,8 @@ use crate::{exchange, study};
 /// The worker's first message. Its files have no hash in their names, so this names the release.
 pub const READY: &str = concat!("ready ", env!("CARGO_PKG_VERSION"));
 
-const MILLISECONDS_BETWEEN_REPORTS: f64 = 60.0;
+/// Each report redraws the page, which takes time from the work on a small machine.
+const MILLISECONDS_BETWEEN_REPORTS: f64 = 150.0;
 
 /// Work for one part of the app.
 #[derive(Serialize, Deserialize)]
