@@ -59,11 +59,11 @@ fn has_margin_for_a_column(table: &Table) -> bool {
         return false;
     }
     let column: String = table.iter().map(|cells| cells[0]).collect();
-    let is_a_blank_too = table.iter().any(|cells| cells[1..].contains(&table[0][0]));
-    let clashes = padded(table).clashes() & House::new(HouseKind::Column, 0).cells();
+    let first_column = House::new(HouseKind::Column, 0).cells();
     match column.as_str() {
-        "---------" | "*********" => !is_a_blank_too,
-        "123456789" => clashes.len() > 2,
+        // A blank would stand in other columns too.
+        "---------" | "*********" => table.iter().all(|cells| !cells[1..].contains(&cells[0])),
+        "123456789" => (padded(table).clashes() & first_column).len() > 2,
         _ => false,
     }
 }

@@ -33,7 +33,7 @@ pub fn find_plain(view: &View, sink: &mut Sink) -> Flow {
     let mut prober = Prober::new(&root);
     let mut lemmas = Vec::new();
     let mut smallest = usize::MAX;
-    for failure in prober.sieve().sift(&root, &|_, _| false) {
+    for failure in prober.sieve.sift(&root, &|_, _| false) {
         if failure.round > smallest {
             continue;
         }

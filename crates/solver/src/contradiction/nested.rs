@@ -66,7 +66,8 @@ impl Prober<'_> {
         limit: usize,
     ) -> Followed {
         // Few candidates allow small steps, which find the cheapest order.
-        let raise = |budget: usize| budget.saturating_add(only.map_or(budget / 2, |_| 0));
+        let raise =
+            |budget: usize| if only.is_some() { budget } else { budget.saturating_add(budget / 2) };
         let mut budget = FIRST_BUDGET;
         let mut suspects = Vec::new();
         loop {
@@ -78,7 +79,7 @@ impl Prober<'_> {
                         0 => round + 1 >= limit,
                         _ => failed >= ENOUGH_FAILURES || round >= 3 + budget / 10,
                     };
-                    let failures = self.sieve().sift(trial, &is_enough);
+                    let failures = self.sieve.sift(trial, &is_enough);
                     suspects.extend(failures.iter().map(|failure| (failure.candidate, 0)));
                 }
             }
@@ -122,7 +123,7 @@ impl Prober<'_> {
     fn deep_lemma(&mut self, trial: &Tableau, depth: usize, limit: usize) -> Option<Lemma> {
         let mut best: Option<Lemma> = None;
         let mut candidates: Vec<_> = trial.candidates().collect();
-        rank(self.sieve(), trial, &mut candidates);
+        rank(&mut self.sieve, trial, &mut candidates);
         for (tried, candidate) in candidates.into_iter().enumerate() {
             let size = best.as_ref().map_or(limit, |lemma| lemma.size);
             if size != usize::MAX && tried >= DEEP_TRIES {

@@ -53,7 +53,7 @@ pub struct Prober<'a> {
     trail: Trail,
     agenda: Agenda,
     is_needed: [bool; 1024],
-    sieve: Option<Sieve>,
+    pub sieve: Sieve,
 }
 
 impl<'a> Prober<'a> {
@@ -64,12 +64,8 @@ impl<'a> Prober<'a> {
             trail: Trail { entries: Vec::new(), cause: [0; 1024], permitted: None },
             agenda: Agenda::new(),
             is_needed: [false; 1024],
-            sieve: None,
+            sieve: Sieve::new(root),
         }
-    }
-
-    pub fn sieve(&mut self) -> &mut Sieve {
-        self.sieve.get_or_insert_with(|| Sieve::new(self.root))
     }
 
     /// Supposes a candidate and follows singles. If that ends well, `press` may strike more.

@@ -31,7 +31,6 @@ fn resistance(
     }
     for (pass, rounds) in ROUNDS.into_iter().enumerate() {
         let failures = sieve.sift(&trial, &|round, _| round >= rounds);
-
         for (struck, Failure { candidate, round }) in failures.into_iter().enumerate() {
             if trial.has(candidate) && trial.decide(candidate, false, agenda).is_err() {
                 return pass * PASS + round * 100 + struck;

@@ -45,7 +45,7 @@ struct State {
 
 impl Sieve {
     pub fn new(root: &Tableau) -> Self {
-        // Neighbours in this order share no constraint, so one need not wait for the other's stores.
+        // Neighbours in this order seldom share a constraint, so their stores do not queue.
         let scattered = (0..729).map(|index: u32| (index * 280 % 729) as CandidateId);
         let candidates: Vec<_> = scattered.filter(|&id| root.has(id)).collect();
         let mut places = [0; CANDIDATE_ROOM];

@@ -70,7 +70,6 @@ pub fn find_nested(view: &View, depth: usize, survey: &mut Survey, sink: &mut Si
 
 impl Survey {
     fn rank(&mut self, prober: &mut Prober, view: &View) {
-        let root = prober.root;
         self.ranking.retain(|&id| view.suspects.contains(Candidate::at(id.into())));
         let mut fifths = FIFTHS_RANKED[self.times_ranked % FIFTHS_RANKED.len()];
         // It starts empty, and a backtrack can bring suspects back.
@@ -79,7 +78,7 @@ impl Survey {
         }
         let leading = (self.ranking.len() * fifths).div_ceil(5);
         self.times_ranked += 1;
-        rank(prober.sieve(), root, &mut self.ranking[..leading]);
+        rank(&mut prober.sieve, prober.root, &mut self.ranking[..leading]);
     }
 
     /// The smaller of `best` and this candidate's refutation.

@@ -8,15 +8,16 @@ mod graph;
 mod kind;
 mod reach;
 mod search;
+mod struck;
 
 use std::cell::OnceCell;
 use std::ops::ControlFlow::Continue;
 
-use nineset_grid::{Candidate, CandidateSet, Digit, DigitSet};
+use nineset_grid::{CandidateSet, Digit, DigitSet};
 
 pub use kind::Kind;
+pub use struck::{Struck, struck_by_chains};
 
-use crate::lanes::Lanes;
 use crate::sink::{Flow, Sink};
 use crate::view::View;
 use graph::Graph;
@@ -72,43 +73,4 @@ pub fn find(view: &View, kind: &Kind, sink: &mut Sink) -> Flow {
         search::run(view, graph, kind, batch, narrower.as_ref().unwrap_or(widest), sink)?;
     }
     Continue(())
-}
-
-/// For each candidate, the suspects of one batch that make it false by a plain chain, or at once.
-pub struct Struck {
-    suspects: Vec<Candidate>,
-    by: Vec<Lanes>,
-}
-
-impl Struck {
-    /// The suspects that each strike all of these.
-    pub fn all_by(
-        &self,
-        struck: impl Iterator<Item = Candidate>,
-    ) -> impl Iterator<Item = Candidate> {
-        let lanes = struck.fold(Lanes::all_if(true), |all, one| all & self.by[one.index()]);
-        lanes.select(&self.suspects)
-    }
-}
-
-pub fn struck_by_chains(view: &View) -> Vec<Struck> {
-    let Web { graph, batches } = Web::plain(view);
-    let of_batch = |(batch, reach): &(Batch, Reach)| {
-        let mut true_for = vec![Lanes::NONE; 729];
-        for (lane, suspect) in batch.suspects.iter().enumerate() {
-            true_for[suspect.index()].insert(lane);
-        }
-        for (node, &lanes) in graph.nodes.iter().zip(&reach.true_for) {
-            node.group.candidates().for_each(|candidate| true_for[candidate.index()] |= lanes);
-        }
-        let mut by = vec![Lanes::NONE; 729];
-        for candidate in view.open.iter() {
-            let Candidate { cell, digit } = candidate;
-            let mut strike = |rival: Candidate| by[candidate.index()] |= true_for[rival.index()];
-            view.candidates(cell).without(digit).for_each(|d| strike(Candidate::new(cell, d)));
-            (view.open[digit] & cell.peers()).for_each(|peer| strike(Candidate::new(peer, digit)));
-        }
-        Struck { suspects: batch.suspects.clone(), by }
-    };
-    batches.iter().map(of_batch).collect()
 }
