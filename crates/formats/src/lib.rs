@@ -29,11 +29,13 @@
 mod entry;
 mod error;
 pub mod link;
+mod pencil_marks;
 mod read;
 mod svg;
 mod write;
 
 pub use entry::Entry;
 pub use error::{Fault, ReadError};
+pub use pencil_marks::PencilMarks;
 pub use read::{LONGEST_LINE, Reader, decode, read};
 pub use write::Format;
