@@ -4,12 +4,12 @@ use gloo::events::{EventListener, EventListenerOptions};
 use nineset_game::{Action, Transport};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, KeyboardEvent};
-use yew::html::Scope;
+use yew::Callback;
 
-use super::{App, Message};
+use super::message::Message;
 use crate::browser;
-use crate::dialogs::Popup;
 use crate::exchange::Task;
+use crate::popup::Popup;
 
 type Handler = fn(&Event) -> Option<Message>;
 
@@ -26,12 +26,12 @@ const HANDLERS: [(&str, Handler); 10] = [
     ("pagehide", |_| Some(Message::Visibility)),
 ];
 
-pub(super) fn listen(link: &Scope<App>) -> Vec<EventListener> {
+pub(super) fn listen(send: &Callback<Message>) -> Vec<EventListener> {
     let listen = |&(name, handler): &(&'static str, Handler)| {
-        let (link, options) = (link.clone(), EventListenerOptions::enable_prevent_default());
+        let (send, options) = (send.clone(), EventListenerOptions::enable_prevent_default());
         EventListener::new_with_options(&gloo::utils::window(), name, options, move |event| {
             if let Some(message) = (!event.default_prevented()).then(|| handler(event)).flatten() {
-                link.send_message(message);
+                send.emit(message);
             }
         })
     };

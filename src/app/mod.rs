@@ -1,74 +1,36 @@
 //! The root component: it feeds events to the session, and draws it.
 
-mod errands;
 mod events;
+mod lanes;
+mod message;
+mod notice;
+mod popups;
 
 use gloo::events::EventListener;
-use nineset_game::{Action, Lane, Link, Session, Theme, jobs};
-use yew::html::Scope;
+use nineset_game::{Action, Link, Route, Session, Theme};
 use yew::prelude::*;
 
-use crate::browser::workers::{self, Update};
-use crate::browser::{self, address};
-use crate::dialogs::{self, Popup};
+use crate::browser::{self, address, workers};
+use crate::dialogs::backup::save_backup;
+use crate::popup::Popup;
 use crate::{exchange, play, study};
-use errands::Errands;
+use lanes::Lanes;
+use message::Message;
 
 /// The whole page.
 pub struct App {
     session: Session,
-    route: Option<study::Route>,
+    /// The screen that has taken the board's place, if one has.
+    route: Option<Route>,
     popup: Option<Popup>,
     /// Counts the popups shown, so that each starts afresh.
     popups_shown: u32,
-    errands: Errands,
+    lanes: Lanes,
     /// Whether the keyboard has moved the cursor, and the focus should follow.
     has_walked: bool,
     /// Whether the focus was among the controls, some of which come and go.
     had_focus_at_side: bool,
     _listeners: Vec<EventListener>,
-}
-
-/// What can happen to the page.
-#[allow(clippy::large_enum_variant, reason = "a message is handled as soon as it is sent")]
-pub enum Message {
-    /// Something happens to the game.
-    Act(Action),
-    /// A dialog closes, and then something happens to the game.
-    Choose(Action),
-    /// A dialog opens or closes.
-    Show(Option<Popup>),
-    /// There is news of the numbered errand.
-    News(Lane, u32, Update<jobs::Reply>),
-    /// The address has changed.
-    Navigated,
-    /// The tab has been hidden or shown.
-    Visibility,
-}
-
-/// What a view needs: the session, and ways to send messages.
-#[derive(Clone, Copy)]
-pub(crate) struct Ui<'a> {
-    pub session: &'a Session,
-    pub link: &'a Scope<App>,
-}
-
-impl Ui<'_> {
-    pub fn actions(self) -> Callback<Action> {
-        self.link.callback(Message::Act)
-    }
-
-    pub fn act(self, action: Action) -> Callback<()> {
-        self.actions().reform(move |()| action.clone())
-    }
-
-    pub fn choose(self, action: Action) -> Callback<()> {
-        self.link.callback(move |()| Message::Choose(action.clone()))
-    }
-
-    pub fn show(self, popup: Option<Popup>) -> Callback<()> {
-        self.link.callback(move |()| Message::Show(popup.clone()))
-    }
 }
 
 impl Component for App {
@@ -86,13 +48,13 @@ impl Component for App {
             route: None,
             popup: None,
             popups_shown: 0,
-            errands: Errands::default(),
+            lanes: Lanes::default(),
             has_walked: false,
             had_focus_at_side: false,
-            _listeners: events::listen(context.link()),
+            _listeners: events::listen(&context.link().callback(|message| message)),
         };
         app.navigate();
-        app.settle(context.link());
+        app.settle(&context.link().callback(|message| message));
         app
     }
 
@@ -109,45 +71,37 @@ impl Component for App {
                 }
             }
             Message::Show(popup) => self.show(popup),
-            Message::News(lane, errand, update) => {
-                match self.errands.accept(lane, errand, update) {
-                    Some(action) => self.act(action),
-                    None => return false,
-                }
-            }
+            Message::News(lane, number, update) => match self.lanes.accept(lane, number, update) {
+                Some(action) => self.act(action),
+                None => return false,
+            },
             Message::Navigated => self.navigate(),
             Message::Visibility => self.update_visibility(),
         }
-        self.settle(context.link());
+        self.settle(&context.link().callback(|message| message));
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let ui = Ui { session: &self.session, link: context.link() };
-        let on_open = ui
-            .link
-            .callback(|(position, title)| Message::Choose(Action::Open(Box::new(position), title)));
-        let position = || self.session.position().clone();
-        let popup = match self.popup.clone() {
-            Some(Popup::Exchange(task)) => html! {
-                <exchange::Exchange key={self.popups_shown} {task} position={position()}
-                    title={play::game_title(self.session.game())} on_open={&on_open}
-                    on_close={ui.show(None)} />
-            },
-            Some(popup) => dialogs::view(ui, &popup, self.popups_shown),
-            None => Html::default(),
-        };
+        let (session, send) = (&self.session, context.link().callback(|message| message));
+        let on_action = send.reform(Message::Act);
+        let on_show = send.reform(|popup| Message::Show(Some(popup)));
+        let notice = session.notice();
+        let notice =
+            notice.map(|notice| notice::view(notice, &on_action, save_backup(session.store())));
+        let popup = self.popup.as_ref();
+        let popup = popup.map(|popup| popups::view(popup, self.popups_shown, session, &send));
         html! {
             <>
                 <div class={if self.route.is_some() { "page studying" } else { "page playing" }}>
-                    { play::header(ui, self.route.is_none()) }
+                    { play::header(session, self.route.is_none(), &on_show) }
                     if let Some(route) = self.route.clone() {
                         <main class="study">
-                            <study::Study {route} position={position()}
-                                store={self.session.store().clone()} />
+                            <study::Study {route} position={session.position().clone()}
+                                store={session.store().clone()} />
                         </main>
                     } else {
-                        { play::screen(ui) }
+                        { play::screen(session, notice.unwrap_or_default(), &on_action, &on_show) }
                     }
                 </div>
                 { popup }
@@ -185,15 +139,17 @@ impl App {
     }
 
     fn navigate(&mut self) {
-        let fragment = address::fragment();
-        self.popup = None;
-        self.route = study::Route::parse(&fragment);
-        if self.route.is_none() && fragment.contains('=') {
-            if !self.session.follow(Link::parse(&fragment), browser::now()) {
-                self.show(Some(Popup::Exchange(exchange::Task::Text(address::whole().into()))));
+        (self.popup, self.route) = (None, None);
+        match Route::parse(&address::fragment()) {
+            Route::Game(link) if link.is_empty() => {}
+            Route::Game(link) => {
+                if !self.session.follow(Link::parse(&link), browser::now()) {
+                    self.show(Some(Popup::Exchange(exchange::Task::Text(address::whole().into()))));
+                }
+                // A reload must not bring back the link's progress, or its fault.
+                address::replace(&self.session.address());
             }
-            // A reload must not bring back the link's progress, or its fault.
-            address::replace(&self.session.address());
+            screen => self.route = Some(screen),
         }
         self.update_visibility();
     }
@@ -203,8 +159,8 @@ impl App {
     }
 
     /// Brings what lies outside Yew's tree into line with the session.
-    fn settle(&mut self, link: &Scope<Self>) {
-        self.errands.follow(&self.session, link);
+    fn settle(&mut self, send: &Callback<Message>) {
+        self.lanes.follow(&self.session, send);
         let theme = match self.session.settings().theme {
             Theme::System => "system",
             Theme::Light => "light",

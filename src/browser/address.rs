@@ -20,11 +20,6 @@ pub fn base() -> String {
     whole().split('#').next().unwrap_or_default().to_owned()
 }
 
-/// Goes to a fragment, as a link would.
-pub fn go_to(fragment: &str) {
-    window().location().set_hash(fragment).ok();
-}
-
 /// Changes the fragment without an event or an entry in the history.
 pub fn replace(fragment: &str) {
     if let Ok(history) = window().history() {

@@ -5,11 +5,10 @@ use std::cell::RefCell;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use js_sys::Uint8Array;
+use nineset_jobs::{READY, Request, Task};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
-
-use crate::worker::{READY, Request, Task};
 
 const MOST_IDLE: usize = 2;
 const TRIES: u8 = 3;

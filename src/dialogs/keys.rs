@@ -1,5 +1,7 @@
 use yew::prelude::*;
 
+use crate::parts::key_list;
+
 const KEYS: [(&str, &str); 15] = [
     ("Enter a digit", "1–9"),
     ("Corner mark, or strike out", "Shift 1–9"),
@@ -18,24 +20,6 @@ const KEYS: [(&str, &str); 15] = [
     ("This list", "?"),
 ];
 
-/// The few that the game's screen shows, where it has room and a keyboard.
-pub(crate) fn first_keys() -> Html {
-    list(&[("Corner mark", "Shift 1–9"), ("Centre mark", "Ctrl 1–9"), ("All keys", "?")])
-}
-
-pub(super) fn view() -> Html {
-    list(&KEYS)
-}
-
-fn list(entries: &[(&'static str, &str)]) -> Html {
-    html! {
-        <dl class="keys">
-            for &(effect, keys) in entries {
-                <div>
-                    <dt>{ effect }</dt>
-                    <dd>for key in keys.split(' ') { <kbd>{ key }</kbd> }</dd>
-                </div>
-            }
-        </dl>
-    }
+pub fn view() -> Html {
+    key_list(&KEYS)
 }

@@ -1,46 +1,48 @@
 use gloo::timers::callback::Timeout;
-use nineset_game::{Action, ShadowPick, View};
+use nineset_game::{Action, Route, ShadowPick, View};
 use yew::prelude::*;
 
-use super::{Popup, games, heading};
-use crate::app::Ui;
 use crate::browser::address;
-use crate::parts::{Button, Icon, link};
-use crate::{exchange, study};
+use crate::exchange;
+use crate::parts::{Button, Icon, link, send};
+use crate::popup::Popup;
 
-pub(super) fn view(ui: Ui) -> Html {
+pub fn view(
+    shown: View,
+    on_choose: &Callback<Action>,
+    on_show: &Callback<Popup>,
+    on_close: &Callback<()>,
+) -> Html {
     let row = |icon, label, on_press| Button::new(label, on_press).class("row").icon(icon).view();
-    let opens = |icon, label, popup| row(icon, label, ui.show(Some(popup)));
-    let does = |icon, label, action| row(icon, label, ui.choose(action));
-    let screen = |&(icon, label, fragment): &(Icon, &'static str, &str)| {
+    let opens = |icon, label, popup| row(icon, label, send(on_show, popup));
+    let does = |icon, label, action| row(icon, label, send(on_choose, action));
+    let screen = |icon, label, route: Route| {
         // A link to where one already is would leave the menu open.
-        if address::fragment() == fragment {
-            row(icon, label, ui.show(None))
+        if Route::parse(&address::fragment()) == route {
+            row(icon, label, on_close.clone())
         } else {
-            link("row", icon, label, format!("#{fragment}"))
+            link("row", icon, label, route.href())
         }
     };
-    let screens =
-        |entries: &[(Icon, &'static str, &str)]| -> Html { entries.iter().map(screen).collect() };
     let exchanges = exchange::MENU
         .iter()
         .map(|(icon, label, task)| opens(*icon, *label, Popup::Exchange(task.clone())));
-    let close = ui.choose(Action::Close);
+    let close = send(on_choose, Action::Close);
     let print = Callback::from(move |()| {
         close.emit(());
         Timeout::new(0, || drop(gloo::utils::window().print())).forget();
     });
-    let bookkeeper = match ui.session.view() {
+    let bookkeeper = match shown {
         View::Bookkeeper => does(Icon::Book, "Plain candidates", Action::SetView(View::Candidates)),
         _ => does(Icon::Book, "Bookkeeper’s view", Action::SetView(View::Bookkeeper)),
     };
     let games: Html = [
         opens(Icon::Plus, "New game", Popup::NewGame),
-        opens(Icon::Grid, "My games", Popup::Games(None, games::PAGE)),
+        opens(Icon::Grid, "My games", Popup::Games),
     ]
     .into_iter()
     .chain(exchanges)
-    .chain([screens(study::MENU)])
+    .chain([screen(Icon::Book, "Learn", Route::Learn)])
     .collect();
     let puzzle = Html::from_iter([
         does(Icon::Target, "Check cell", Action::CheckCells),
@@ -54,7 +56,7 @@ pub(super) fn view(ui: Ui) -> Html {
         does(Icon::List, "Available steps", Action::ListSteps),
         bookkeeper,
         does(Icon::Shadow, "Shadow tool", Action::Shadow(ShadowPick::default())),
-        screens(study::TOOLS_MENU),
+        screen(Icon::Flask, "Rule lab", Route::Lab),
     ]);
     let app = Html::from_iter([
         opens(Icon::Chart, "Statistics", Popup::Statistics),
@@ -65,9 +67,9 @@ pub(super) fn view(ui: Ui) -> Html {
     html! {
         <>
             { rows(games) }
-            { heading("This puzzle") }
+            <h3>{ "This puzzle" }</h3>
             { rows(puzzle) }
-            { heading("Nineset") }
+            <h3>{ "Nineset" }</h3>
             { rows(app) }
             <details><summary>{ "Tools for hard puzzles" }</summary>{ rows(tools) }</details>
         </>

@@ -4,9 +4,9 @@ use nineset_proof::Level;
 use nineset_solver::FAMOUS;
 use yew::prelude::*;
 
-use super::{Popup, format_day};
-use crate::app::Ui;
-use crate::parts::{Button, Icon};
+use crate::labels::format_day;
+use crate::parts::{Button, Icon, send};
+use crate::popup::Popup;
 use crate::{browser, exchange};
 
 fn description(level: Level) -> &'static str {
@@ -21,22 +21,22 @@ fn description(level: Level) -> &'static str {
     }
 }
 
-pub(super) fn view(ui: Ui) -> Html {
+pub fn view(on_choose: &Callback<Action>, on_show: &Callback<Popup>) -> Html {
     let today = browser::day_of(browser::now());
-    let daily = Button::new("Daily puzzle", ui.choose(Action::New(Wish::Daily(today))))
+    let daily = Button::new("Daily puzzle", send(on_choose, Action::New(Wish::Daily(today))))
         .class("row featured")
         .icon(Icon::Calendar)
         .detail(format_day(today));
     let level = |level: Level| {
         let start = match level {
-            Level::Monster => ui.show(Some(Popup::Famous)),
-            _ => ui.choose(Action::New(Wish::Level(level))),
+            Level::Monster => send(on_show, Popup::Famous),
+            _ => send(on_choose, Action::New(Wish::Level(level))),
         };
         let button = Button::new(level.name(), start).class("row").detail(description(level));
         html! { <li data-kind={level.id()}>{ button.view() }</li> }
     };
     let own = exchange::MENU.iter().take(2).map(|(icon, label, task)| {
-        Button::new(*label, ui.show(Some(Popup::Exchange(task.clone())))).icon(*icon).view()
+        Button::new(*label, send(on_show, Popup::Exchange(task.clone()))).icon(*icon).view()
     });
     html! {
         <>
@@ -48,10 +48,10 @@ pub(super) fn view(ui: Ui) -> Html {
     }
 }
 
-pub(super) fn famous(ui: Ui) -> Html {
+pub fn famous(on_choose: &Callback<Action>) -> Html {
     let puzzles = FAMOUS.iter().filter_map(|famous| {
         let position = Box::new(Position::new(&famous.givens.parse().ok()?));
-        let button = Button::new(famous.name, ui.choose(Action::Open(position, None)));
+        let button = Button::new(famous.name, send(on_choose, Action::Open(position, None)));
         Some(button.class("row").icon(Icon::Spark).detail(format!("by {}", famous.maker)).view())
     });
     html! {

@@ -1,9 +1,7 @@
-use nineset_game::{Action, Preference, Theme, View};
+use nineset_game::{Action, Preference, Settings, Theme, View};
 use yew::prelude::*;
 
-use super::heading;
-use crate::app::Ui;
-use crate::parts::{Button, switch};
+use crate::parts::{Button, send, switch};
 
 const GROUPS: [(&str, &[(Preference, &str)]); 3] = [
     (
@@ -27,10 +25,9 @@ const GROUPS: [(&str, &[(Preference, &str)]); 3] = [
     ("Reasoning", &[(Preference::Uniqueness, "Use uniqueness: assume one solution")]),
 ];
 
-pub(super) fn view(ui: Ui) -> Html {
-    let settings = ui.session.settings();
+pub fn view(settings: Settings, shown: View, on_action: &Callback<Action>) -> Html {
     let choice = |label, action, is_chosen| {
-        Button::new(label, ui.act(action)).class("segment").pressed(is_chosen).view()
+        Button::new(label, send(on_action, action)).class("segment").pressed(is_chosen).view()
     };
     let themes = [("Device", Theme::System), ("Light", Theme::Light), ("Dark", Theme::Dark)]
         .map(|(label, theme)| choice(label, Action::SetTheme(theme), settings.theme == theme));
@@ -39,24 +36,24 @@ pub(super) fn view(ui: Ui) -> Html {
         ("Candidates", View::Candidates),
         ("Bookkeeper", View::Bookkeeper),
     ]
-    .map(|(label, view)| choice(label, Action::SetView(view), ui.session.view() == view));
+    .map(|(label, view)| choice(label, Action::SetView(view), shown == view));
     let segments = |name: &'static str, choices: [Html; 3]| {
         html! {
             <>
-                { heading(name) }
+                <h3>{ name }</h3>
                 <div class="segments" role="group" aria-label={name}>{ for choices }</div>
             </>
         }
     };
     let toggle = |&(preference, label): &(Preference, &str)| {
-        switch(label, settings.has(preference), ui.act(Action::Toggle(preference)))
+        switch(label, settings.has(preference), send(on_action, Action::Toggle(preference)))
     };
     html! {
         <>
             { segments("Theme", themes) }
             { segments("Empty cells show", views) }
             for (name, preferences) in GROUPS {
-                { heading(name) }
+                <h3>{ name }</h3>
                 <div>{ for preferences.iter().map(toggle) }</div>
             }
         </>

@@ -1,12 +1,12 @@
 //! Typing a puzzle in from paper, with a live verdict and repairs.
 
+use nineset_exchange::{Request, Standing, Verdict};
 use nineset_explain::{Mark, Role};
 use nineset_game::{Action, Faces};
 use nineset_grid::{Cell, CellSet, Digit, Grid, Position};
 use yew::prelude::*;
 
 use super::import::back_to_list;
-use super::jobs::{Request, Standing, Verdict};
 use super::{Command, Message, Sender};
 use crate::browser;
 use crate::parts::{Board, Button, Icon, relay};

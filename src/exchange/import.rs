@@ -1,12 +1,12 @@
 //! The form for a text or a file, with any refusal, and the list of a collection.
 
+use nineset_exchange::{Listing, PAGE, Part, Refusal, Row};
 use nineset_game::Faces;
 use nineset_grid::{Grid, Position};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::jobs::{Listing, PAGE, Part, Refusal, Row};
 use super::{Command, Message, Sender};
 use crate::browser::{self, files};
 use crate::parts::{Board, Button, Icon, relay, slider};

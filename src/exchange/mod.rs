@@ -2,10 +2,10 @@
 
 mod editor;
 mod import;
-pub mod jobs;
 mod share;
 
 use gloo::timers::callback::Timeout;
+use nineset_exchange::{Part, Refusal, Reply, Request};
 use nineset_grid::Position;
 use yew::prelude::*;
 
@@ -14,7 +14,6 @@ use crate::browser::{self, address, files};
 use crate::parts::{Dialog, Icon, progress};
 use editor::{Edit, Editor};
 use import::Import;
-use jobs::{Part, Reply, Request};
 use share::Share;
 
 /// Input of more bytes is refused unread.
@@ -272,7 +271,7 @@ impl Exchange {
     }
 
     fn refuse(&mut self, message: &str) {
-        self.import.refusal = jobs::Refusal { message: message.into(), ..Default::default() };
+        self.import.refusal = Refusal { message: message.into(), ..Default::default() };
         self.show(Screen::Import);
     }
 

@@ -1,8 +1,8 @@
 //! Links to the game in progress, and its exports.
 
+use nineset_exchange::Export;
 use yew::prelude::*;
 
-use super::jobs::Export;
 use super::{Command, Sender};
 use crate::browser::files;
 use crate::parts::{Button, Icon, progress};

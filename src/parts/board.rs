@@ -5,9 +5,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
+use super::callbacks::relay;
 use super::cell::CellView;
 use super::overlay::overlay;
-use super::relay;
 use crate::browser::closest;
 
 /// What a [`Board`] shows.

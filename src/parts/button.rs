@@ -1,8 +1,8 @@
 use yew::prelude::*;
 
-use super::Icon;
+use super::icon::Icon;
 
-/// A button. One template serves them all, which keeps the download small.
+/// A button.
 #[must_use = "call `view` to draw it"]
 pub struct Button {
     label: AttrValue,

@@ -3,7 +3,7 @@
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use super::Icon;
+use super::icon::Icon;
 
 /// A labelled on-off switch.
 pub fn switch(label: &str, is_on: bool, on_toggle: Callback<()>) -> Html {

@@ -2,7 +2,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
-use super::{Button, Icon, relay};
+use super::button::Button;
+use super::callbacks::relay;
+use super::icon::Icon;
 
 /// What a [`Dialog`] shows.
 #[derive(PartialEq, Properties)]

@@ -1,8 +1,9 @@
 use nineset_grid::Digit;
 use yew::prelude::*;
 
+use super::button::Button;
 use super::cell::COLOUR_NAMES;
-use super::{Button, Icon};
+use super::icon::Icon;
 
 /// How one digit's key looks.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

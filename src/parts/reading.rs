@@ -4,7 +4,11 @@ use nineset_explain::{Sentence, Token};
 use nineset_game::{Reading, Stage, Turn};
 use yew::prelude::*;
 
-use super::{Button, Icon, relay, slider, spoken_cell};
+use super::button::Button;
+use super::callbacks::relay;
+use super::cell::spoken_cell;
+use super::controls::slider;
+use super::icon::Icon;
 
 /// Proofs with more links than this get a slider and a list.
 const FEW_LINKS: usize = 5;

@@ -2,15 +2,7 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::browser;
-
-/// "4:07", or "1:04:07".
-pub(crate) fn format_time(milliseconds: u64) -> String {
-    let seconds = (milliseconds / 1000) as u32;
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
-}
+use crate::labels::format_time;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ClockProps {

@@ -1,16 +1,16 @@
 //! The tools and the keypad.
 
-use nineset_game::{Action, Mode, Preference, View};
+use nineset_game::{Action, Mode, Preference, Session, View};
 use yew::prelude::*;
 
 use super::tools;
-use crate::app::Ui;
-use crate::parts::{Button, Icon, Key, keypad};
+use crate::parts::{Button, Icon, Key, keypad, send};
 
-pub(super) fn view(ui: Ui) -> Html {
-    let (session, game) = (ui.session, ui.session.game());
+pub(super) fn view(session: &Session, on_action: &Callback<Action>) -> Html {
+    let game = session.game();
     let is_automatic = session.view() != View::Notes;
-    let tool = |label, icon, action| Button::new(label, ui.act(action)).class("tool").icon(icon);
+    let tool =
+        |label, icon, action| Button::new(label, send(on_action, action)).class("tool").icon(icon);
     let mode = |label, icon, modes: &[Mode]| {
         let is_on = modes.contains(&session.mode());
         tool(label, icon, Action::SetMode(modes[0])).pressed(is_on).view()
@@ -30,7 +30,7 @@ pub(super) fn view(ui: Ui) -> Html {
         is_armed: session.armed() == Some(digit),
         is_swatch: effect == "colour",
     };
-    let on_press = ui.actions().reform(|key: Option<_>| key.map_or(Action::Erase, Action::Pad));
+    let on_press = on_action.reform(|key: Option<_>| key.map_or(Action::Erase, Action::Pad));
     html! {
         <>
             <div class="tools">
@@ -48,7 +48,7 @@ pub(super) fn view(ui: Ui) -> Html {
                 </div>
                 { auto_notes.pressed(is_automatic).view() }
             </div>
-            { tools::picker(ui).unwrap_or_else(|| keypad(effect, &look, &on_press)) }
+            { tools::picker(session.tool(), on_action).unwrap_or_else(|| keypad(effect, &look, &on_press)) }
         </>
     }
 }

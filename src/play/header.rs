@@ -1,27 +1,14 @@
-use nineset_game::{Game, Origin, Preference};
+use nineset_game::{Preference, Session};
 use nineset_proof::Level;
-use nineset_solver::FAMOUS;
 use yew::prelude::*;
 
 use super::clock::Clock;
-use crate::app::Ui;
-use crate::dialogs::{Popup, format_day};
-use crate::parts::{Button, Icon, link};
+use crate::parts::{Button, Icon, link, send};
+use crate::popup::Popup;
 
-/// A game's name, if it has one: a famous puzzle with its maker, a day, or an import's title.
-pub(crate) fn game_title(game: &Game) -> Option<String> {
-    let line = game.givens.to_string();
-    match (FAMOUS.iter().find(|famous| famous.givens == line), &game.origin) {
-        (Some(famous), _) => Some(format!("{}, by {}", famous.name, famous.maker)),
-        (None, Origin::Daily(day)) => Some(format!("Daily puzzle, {}", format_day(*day))),
-        (None, Origin::Brought(title)) => title.clone(),
-        (None, Origin::Generated(_)) => None,
-    }
-}
-
-pub(crate) fn header(ui: Ui, is_playing: bool) -> Html {
-    let (session, game) = (ui.session, ui.session.game());
-    let new_game = Button::new("New game", ui.show(Some(Popup::NewGame))).icon(Icon::Plus);
+pub(crate) fn header(session: &Session, is_playing: bool, on_show: &Callback<Popup>) -> Html {
+    let game = session.game();
+    let new_game = Button::new("New game", send(on_show, Popup::NewGame)).icon(Icon::Plus);
     let way_back = format!("#{}", session.address());
     html! {
         <header class="top">
@@ -43,7 +30,7 @@ pub(crate) fn header(ui: Ui, is_playing: bool) -> Html {
             } else {
                 { link("button quiet", Icon::Back, "Back to the game", way_back) }
             }
-            { Button::bare("Menu", Icon::Menu, ui.show(Some(Popup::Menu))).view() }
+            { Button::bare("Menu", Icon::Menu, send(on_show, Popup::Menu)).view() }
         </header>
     }
 }

@@ -1,30 +1,38 @@
 //! What the panel shows when nothing is being explained.
 
 use nineset_game::bookkeeper_counts;
-use nineset_game::{Action, Finish, Lane, Mode, Move, Origin, Preference, View, Wish};
+use nineset_game::{
+    Action, Finish, Lane, Mode, Move, Origin, Preference, Route, Session, View, Wish,
+};
 use nineset_grid::Digit;
 use nineset_proof::{Level, Technique};
 use yew::prelude::*;
 
-use super::panel::{Card, words};
-use super::{format_time, game_title};
-use crate::app::Ui;
-use crate::dialogs::Popup;
-use crate::parts::{Button, Icon, bookkeeper_lines, link, progress};
-use crate::study::lesson_href;
+use super::card::{Card, words};
+use crate::labels::{format_time, game_title};
+use crate::parts::{Button, Icon, bookkeeper_lines, key_list, link, progress, send};
+use crate::popup::Popup;
 
 const ALL_GIVEN: &str = "Every cell of this grid is a given, and it breaks no rule. Your other \
                          games are in the menu, under My games.";
 
-pub(super) fn card(ui: Ui) -> Card {
-    let (session, game) = (ui.session, ui.session.game());
+/// The few that are shown where there is room and a keyboard.
+const FIRST_KEYS: [(&str, &str); 3] =
+    [("Corner mark", "Shift 1–9"), ("Centre mark", "Ctrl 1–9"), ("All keys", "?")];
+
+pub(super) fn card(
+    session: &Session,
+    on_action: &Callback<Action>,
+    on_show: &Callback<Popup>,
+) -> Card {
+    let game = session.game();
     if session.sheet().grid().is_solved() {
         return match game.finish.filter(|_| !game.is_filled_in()) {
             None if game.givens.is_solved() => Card::new("Already complete", words(ALL_GIVEN)),
             None => {
                 Card::new("Filled in", words("This is the solution. Undo brings your game back."))
             }
-            Some(finish) => finish_card(ui, finish),
+            Some(finish) => finish_card(session, finish, on_action, on_show),
         };
     }
     let rating = match &game.rating {
@@ -33,21 +41,22 @@ pub(super) fn card(ui: Ui) -> Card {
         None if session.wanted(Lane::Rating).is_none() => game.level().map_or("", Level::name),
         None => game.level().map_or("Working out its level…", Level::name),
     };
-    let title = game_title(game).unwrap_or_else(|| match game.origin {
+    let title = game_title(&game.givens, &game.origin).unwrap_or_else(|| match game.origin {
         Origin::Generated(_) if game.moves().is_empty() => "A fresh puzzle".into(),
         _ => "Your puzzle".into(),
     });
 
     let guide = match (session.chosen_mode(), session.view()) {
-        (Mode::Colour | Mode::Tint, _) => colouring(ui),
-        (_, View::Bookkeeper) => bookkeeping(ui),
-        _ => words(aftermath(ui).unwrap_or_else(|| advice(ui))),
+        (Mode::Colour | Mode::Tint, _) => colouring(session, on_action),
+        (_, View::Bookkeeper) => bookkeeping(session),
+        _ => words(aftermath(session).unwrap_or_else(|| advice(session))),
     };
     let (open, at_first) = (session.position().open().len(), 81 - game.givens.filled().len());
     let done = 1.0 - open as f32 / at_first.max(1) as f32;
     let actions = match session.view() {
         View::Bookkeeper => {
-            let shadow = Button::new("Shadow tool", ui.act(Action::Shadow(Default::default())));
+            let shadow =
+                Button::new("Shadow tool", send(on_action, Action::Shadow(Default::default())));
             shadow.icon(Icon::Shadow).view()
         }
         _ => html! {
@@ -57,14 +66,13 @@ pub(super) fn card(ui: Ui) -> Card {
             </>
         },
     };
-    let body =
-        html! { <><p class="subtitle">{ rating }</p>{ guide }{ crate::dialogs::first_keys() }</> };
+    let body = html! { <><p class="subtitle">{ rating }</p>{ guide }{ key_list(&FIRST_KEYS) }</> };
     Card { tone: "home", title, body, actions, ..Card::default() }
 }
 
 /// What a player could miss about the latest change.
-fn aftermath(ui: Ui) -> Option<&'static str> {
-    let game = ui.session.game();
+fn aftermath(session: &Session) -> Option<&'static str> {
+    let game = session.game();
     match game.moves() {
         _ if game.can_redo() => Some("Redo brings back what has been undone."),
         [_, .., Move::Load { place, remove }] if place.is_empty() && remove.is_empty() => {
@@ -73,15 +81,14 @@ fn aftermath(ui: Ui) -> Option<&'static str> {
         [_, .., Move::Load { .. }] => {
             Some("This position has just been opened. Undo brings back your own.")
         }
-        [.., Move::Step { place: None, .. }] if ui.session.view() == View::Notes => {
+        [.., Move::Step { place: None, .. }] if session.view() == View::Notes => {
             Some("The removal is made, and hints will remember it. Auto notes shows what is left.")
         }
         _ => None,
     }
 }
 
-fn advice(ui: Ui) -> &'static str {
-    let session = ui.session;
+fn advice(session: &Session) -> &'static str {
     match session.chosen_mode() {
         _ if session.position().open().is_empty() => {
             "The grid is full, but something is wrong. A hint will help you find it."
@@ -102,10 +109,9 @@ fn advice(ui: Ui) -> &'static str {
     }
 }
 
-fn colouring(ui: Ui) -> Html {
-    let session = ui.session;
+fn colouring(session: &Session, on_action: &Callback<Action>) -> Html {
     let target = |label, mode| {
-        let button = Button::new(label, ui.act(Action::SetMode(mode)));
+        let button = Button::new(label, send(on_action, Action::SetMode(mode)));
         button.class("chip").pressed(session.chosen_mode() == mode).view()
     };
     html! {
@@ -120,7 +126,7 @@ fn colouring(ui: Ui) -> Html {
                         <button type="button" data-colour={colour.to_string()}
                             aria-label={crate::parts::COLOUR_NAMES[colour.index()]}
                             aria-pressed={if colour == session.brush() { "true" } else { "false" }}
-                            onclick={ui.actions().reform(move |_| Action::SetBrush(colour))} />
+                            onclick={on_action.reform(move |_| Action::SetBrush(colour))} />
                     }
                 </div>
             }
@@ -129,9 +135,9 @@ fn colouring(ui: Ui) -> Html {
 }
 
 /// The selected cell's two lines, large enough to read on any screen.
-fn bookkeeping(ui: Ui) -> Html {
-    let position = ui.session.position();
-    let Some(cell) = (ui.session.selection() & position.open()).single() else {
+fn bookkeeping(session: &Session) -> Html {
+    let position = session.position();
+    let Some(cell) = (session.selection() & position.open()).single() else {
         return words(
             "Under each candidate: how many other cells have it in the cell’s row, column or \
              box, whichever is fewest. A 0 marks an Only Candidate.",
@@ -145,19 +151,25 @@ fn bookkeeping(ui: Ui) -> Html {
     }
 }
 
-fn finish_card(ui: Ui, finish: Finish) -> Card {
-    let game = ui.session.game();
+fn finish_card(
+    session: &Session,
+    finish: Finish,
+    on_action: &Callback<Action>,
+    on_show: &Callback<Popup>,
+) -> Card {
+    let game = session.game();
     let figure =
         |name: &str, value: String| html! { <div><dt>{ name }</dt><dd>{ value }</dd></div> };
-    let time_label = if ui.session.is_best_time() { "Your best time" } else { "Time" };
+    let time_label = if session.is_best_time() { "Your best time" } else { "Time" };
     let hints_label = if finish.hints == 1 { "Hint" } else { "Hints" };
-    let lesson =
-        |technique: Technique| link("chip", Icon::Book, technique.name(), lesson_href(technique));
+    let lesson = |technique: Technique| {
+        link("chip", Icon::Book, technique.name(), Route::lesson(technique).href())
+    };
     let body = html! {
         <>
             <div class="medal">{ Icon::Check.view() }</div>
             <dl class="figures">
-                if ui.session.settings().has(Preference::Timer) {
+                if session.settings().has(Preference::Timer) {
                     { figure(time_label, format_time(finish.elapsed)) }
                 }
                 { figure(hints_label, finish.hints.to_string()) }
@@ -172,13 +184,13 @@ fn finish_card(ui: Ui, finish: Finish) -> Card {
         </>
     };
     let another = match game.level() {
-        Some(Level::Monster) => ui.show(Some(Popup::Famous)),
-        Some(level) => ui.act(Action::New(Wish::Level(level))),
-        None => ui.show(Some(Popup::NewGame)),
+        Some(Level::Monster) => send(on_show, Popup::Famous),
+        Some(level) => send(on_action, Action::New(Wish::Level(level))),
+        None => send(on_show, Popup::NewGame),
     };
     let actions = html! {
         <>
-            { Button::new("Statistics", ui.show(Some(Popup::Statistics))).icon(Icon::Chart).view() }
+            { Button::new("Statistics", send(on_show, Popup::Statistics)).icon(Icon::Chart).view() }
             { Button::new("Another one", another).primary().view() }
         </>
     };

@@ -1,26 +1,33 @@
 //! The game's screen.
 
+mod card;
 mod clock;
 mod controls;
 mod header;
 mod home;
 mod panel;
 mod path;
+mod reading_card;
 mod timeline;
 mod tools;
 
-use nineset_game::{Action, Beat, Content, Tool};
+use nineset_game::{Action, Beat, Content, Session, Tool};
 use yew::prelude::*;
 
-pub(crate) use clock::format_time;
-pub(crate) use header::{game_title, header};
+pub(crate) use header::header;
 
-use crate::app::Ui;
 use crate::browser;
-use crate::parts::{Board, Button, Icon};
+use crate::parts::{Board, Button, Icon, send};
+use crate::popup::Popup;
 
-pub(crate) fn screen(ui: Ui) -> Html {
-    let session = ui.session;
+/// The board and all beside it. A `notice` goes at the top of the panel.
+pub(crate) fn screen(
+    session: &Session,
+    notice: Html,
+    on_action: &Callback<Action>,
+    on_show: &Callback<Popup>,
+) -> Html {
+    let player = if let Content::Path(player) = session.content() { Some(&**player) } else { None };
     let is_on_path = *session.tool() == Tool::Path;
     let state = match session.content() {
         Content::Path(player) if player.beat() == Beat::Backtrack => "path rewinding",
@@ -30,16 +37,20 @@ pub(crate) fn screen(ui: Ui) -> Html {
     };
     let toggle_path =
         if is_on_path { Action::Close } else { Action::OpenPath(session.path_options()) };
-    let path = Button::new("Solution path", ui.act(toggle_path)).icon(Icon::Path);
-    let hint = Button::new("Hint", ui.act(Action::Hint)).icon(Icon::Hint);
-    let dock = if is_on_path { path::controls(ui) } else { controls::view(ui) };
+    let path = Button::new("Solution path", send(on_action, toggle_path)).icon(Icon::Path);
+    let hint = Button::new("Hint", send(on_action, Action::Hint)).icon(Icon::Hint);
+    let dock = if is_on_path {
+        path::controls(session.path_options(), player, on_action)
+    } else {
+        controls::view(session, on_action)
+    };
     html! {
         <main class={if is_on_path { "game on-path" } else { "game" }}>
             <Board faces={session.faces()} marks={session.marks()} cursor={session.cursor()}
-                class={state} on_action={ui.actions()} />
+                class={state} {on_action} />
             <div class="side">
-                { panel::view(ui) }
-                { path::step_list(ui) }
+                { panel::view(session, notice, on_action, on_show) }
+                { player.map(|player| path::step_list(player, on_action)) }
                 <div class="helpers">
                     { path.pressed(is_on_path).view() }
                     { hint.class("button hint").view() }

@@ -1,45 +1,30 @@
 //! The explanation beside the board. Its room is reserved, so nothing jumps.
 
-use nineset_game::{Action, Content, Mistake, Notice, Reading, Stage, StoreError, Tool, Wish};
+use nineset_game::{Action, Content, Mistake, Reading, Session, Stage, Tool, Wish};
 use yew::prelude::*;
 
+use super::card::{Card, words};
+use super::reading_card::reading_card;
 use super::{home, path, tools};
-use crate::app::Ui;
-use crate::dialogs::save_backup;
-use crate::parts::{Button, Icon, link_controls, progress, reading_text, sentence};
-use crate::study::lesson_href;
+use crate::parts::{Button, Icon, progress, send, sentence};
+use crate::popup::Popup;
 
-/// What the panel holds.
-#[derive(Default)]
-pub(super) struct Card {
-    pub tone: &'static str,
-    pub title: String,
-    /// Follows the title.
-    pub aside: Html,
-    pub body: Html,
-    pub actions: Html,
-}
-
-impl Card {
-    pub fn new(title: &str, body: Html) -> Self {
-        Self { title: title.to_owned(), body, ..Self::default() }
-    }
-}
-
-pub(super) fn words(text: &str) -> Html {
-    html! { <p class="words">{ text }</p> }
-}
-
-pub(super) fn view(ui: Ui) -> Html {
-    let is_open = *ui.session.tool() != Tool::None;
-    let is_playing = matches!(ui.session.content(), Content::Path(player) if player.is_playing());
+pub(super) fn view(
+    session: &Session,
+    notice: Html,
+    on_action: &Callback<Action>,
+    on_show: &Callback<Popup>,
+) -> Html {
+    let is_open = *session.tool() != Tool::None;
+    let is_playing = matches!(session.content(), Content::Path(player) if player.is_playing());
     let Card { tone, title, aside, body, actions } =
-        if is_open { card(ui) } else { home::card(ui) };
-    let close = Button::bare("Close", Icon::Close, ui.act(Action::Close)).class("round close");
+        if is_open { card(session, on_action) } else { home::card(session, on_action, on_show) };
+    let close =
+        Button::bare("Close", Icon::Close, send(on_action, Action::Close)).class("round close");
     let close = is_open.then(|| close.view());
     html! {
         <section class="panel" data-tone={tone} aria-label="Explanation" tabindex="-1">
-            { ui.session.notice().map(|notice| notice_view(ui, notice)) }
+            { notice }
             <div class="told" aria-live={if is_playing { "off" } else { "polite" }}>
                 <div class="panel-head"><h2>{ title }</h2>{ aside }{ close }</div>
                 <div class="scrolls" tabindex="0">{ body }</div>
@@ -49,8 +34,8 @@ pub(super) fn view(ui: Ui) -> Html {
     }
 }
 
-fn card(ui: Ui) -> Card {
-    let heading = match ui.session.tool() {
+fn card(session: &Session, on_action: &Callback<Action>) -> Card {
+    let heading = match session.tool() {
         Tool::None | Tool::Hint => "Hint",
         Tool::Check => "Check",
         Tool::Stepper(_) => "Rule stepper",
@@ -59,28 +44,28 @@ fn card(ui: Ui) -> Card {
         Tool::Path => "The solution path",
         Tool::New(_) => "New game",
     };
-    match ui.session.content() {
-        Content::Nothing => Card::new(heading, tools::introduction(ui)),
+    match session.content() {
+        Content::Nothing => Card::new(heading, tools::introduction(session.tool(), on_action)),
         Content::Note(frame) => {
             Card::new(heading, html! { <p class="words">{ sentence(&frame.sentence) }</p> })
         }
-        Content::Waiting { done, .. } => waiting(ui, heading, *done),
+        Content::Waiting { done, .. } => waiting(session.tool(), heading, *done, on_action),
         Content::Failed => Card {
             tone: "trouble",
-            actions: Button::new("Try again", ui.act(Action::Retry)).primary().view(),
+            actions: Button::new("Try again", send(on_action, Action::Retry)).primary().view(),
             ..Card::new(heading, words(FAILURE))
         },
-        Content::Mistake(mistake) => mistake_card(ui, mistake),
-        Content::Step { reading, .. } => step_card(ui, reading),
-        Content::Path(player) => path::card(ui, player),
+        Content::Mistake(mistake) => mistake_card(mistake, on_action),
+        Content::Step { reading, .. } => step_card(session.tool(), reading, on_action),
+        Content::Path(player) => path::card(player, on_action),
     }
 }
 
 const FAILURE: &str = "The solver stopped, and did not start again. Your game is safe. If trying \
                        again does not help, check your connection and reload the page.";
 
-fn waiting(ui: Ui, heading: &str, done: f32) -> Card {
-    let text = match ui.session.tool() {
+fn waiting(tool: &Tool, heading: &str, done: f32, on_action: &Callback<Action>) -> Card {
+    let text = match tool {
         Tool::Path => "Working out every step…",
         Tool::New(Wish::Daily(_)) => "Making today’s puzzle…",
         Tool::New(_) => "Making a puzzle…",
@@ -88,49 +73,30 @@ fn waiting(ui: Ui, heading: &str, done: f32) -> Card {
     };
     Card {
         tone: "waiting",
-        actions: Button::new("Cancel", ui.act(Action::Close)).view(),
+        actions: Button::new("Cancel", send(on_action, Action::Close)).view(),
         ..Card::new(heading, html! { <>{ words(text) }{ progress("Progress", done) }</> })
     }
 }
 
-/// The words and controls of a reading, under its technique's name once that has been told.
-pub(super) fn reading_card(ui: Ui, reading: &Reading) -> Card {
-    let on_turn = ui.actions().reform(Action::Turn);
-    let explanation = reading.explanation();
-    let is_named = reading.stage() != Stage::Look;
-    let lesson = explanation.technique.filter(|_| is_named);
-    let lesson = lesson.map(|technique| lesson_link(technique.name(), lesson_href(technique)));
-    Card {
-        aside: lesson.unwrap_or_default(),
-        actions: link_controls(reading, &on_turn),
-        ..Card::new(
-            if is_named { &explanation.title } else { "Where to look" },
-            reading_text(reading, &on_turn),
-        )
-    }
-}
-
-pub(super) fn lesson_link(topic: &str, href: String) -> Html {
-    let name = format!("Learn: {topic}");
-    html! { <a class="round" {href} title={name.clone()} aria-label={name}>{ Icon::Book.view() }</a> }
-}
-
-fn step_card(ui: Ui, reading: &Reading) -> Card {
-    let card = reading_card(ui, reading);
+fn step_card(tool: &Tool, reading: &Reading, on_action: &Callback<Action>) -> Card {
+    let card = reading_card(reading, &on_action.reform(Action::Turn));
     let next = match reading.stage() {
         Stage::Look => html! { <p class="nudge">{ "Press Hint again for the technique." }</p> },
         Stage::Technique => {
             html! { <p class="nudge">{ "Press Hint again for the reasoning." }</p> }
         }
-        _ => Button::new("Apply", ui.act(Action::Apply)).class("button primary apply").view(),
+        _ => Button::new("Apply", send(on_action, Action::Apply))
+            .class("button primary apply")
+            .view(),
     };
-    let back = matches!(ui.session.tool(), Tool::Steps(_)).then(|| {
-        Button::bare("Back to the list", Icon::Back, ui.act(Action::ChooseStep(None))).view()
+    let back = matches!(tool, Tool::Steps(_)).then(|| {
+        Button::bare("Back to the list", Icon::Back, send(on_action, Action::ChooseStep(None)))
+            .view()
     });
     Card { actions: html! { <>{ back }{ card.actions }{ next }</> }, ..card }
 }
 
-fn mistake_card(ui: Ui, mistake: &Mistake) -> Card {
+fn mistake_card(mistake: &Mistake, on_action: &Callback<Action>) -> Card {
     let wrong = match mistake.wrong.len() {
         0 => "",
         1 => "One of your digits is wrong. ",
@@ -151,36 +117,15 @@ fn mistake_card(ui: Ui, mistake: &Mistake) -> Card {
         moves => format!("All was well {moves} moves ago."),
     };
     let show = match mistake.is_shown {
-        false => Button::new("Show where", ui.act(Action::ShowMistake)),
-        true => Button::new("Fix only that", ui.act(Action::Mend)),
+        false => Button::new("Show where", send(on_action, Action::ShowMistake)),
+        true => Button::new("Fix only that", send(on_action, Action::Mend)),
     };
-    let rewind =
-        Button::new("Go back to then", ui.act(Action::Rewind)).primary().icon(Icon::Restart);
+    let rewind = Button::new("Go back to then", send(on_action, Action::Rewind))
+        .primary()
+        .icon(Icon::Restart);
     Card {
         tone: "trouble",
         actions: html! { <>{ show.view() }{ rewind.view() }</> },
         ..Card::new("There is a mistake", words(&text))
-    }
-}
-
-fn notice_view(ui: Ui, notice: &Notice) -> Html {
-    let (text, fix) = match notice {
-        Notice::Rules(unknown) => {
-            (format!("In that link, {unknown}. Every rule is on instead."), None)
-        }
-        Notice::Store(error @ (StoreError::Blocked | StoreError::Full)) => {
-            (error.to_string(), Some(Button::new("Save a backup", save_backup(ui))))
-        }
-        Notice::Store(error) => (
-            error.to_string(),
-            Some(Button::new("Set it aside and save anew", ui.act(Action::SetAside))),
-        ),
-    };
-    html! {
-        <div class="notice" role="alert">
-            { Icon::Alert.view() }
-            <p>{ text }{ " " }{ fix.map(|fix| fix.class("text").view()) }</p>
-            { Button::bare("Dismiss", Icon::Close, ui.act(Action::Dismiss)).view() }
-        </div>
     }
 }

@@ -1,14 +1,14 @@
 //! The solution path's player.
 
-use nineset_game::{Action, Beat, Branch, Content, PathOptions, Player, Run, Transport};
+use nineset_game::{Action, Beat, Branch, PathOptions, Player, Route, Run, Transport};
 use nineset_grid::Candidate;
 use nineset_proof::RuleSet;
 use yew::prelude::*;
 
-use super::panel::{Card, lesson_link, reading_card};
+use super::card::Card;
+use super::reading_card::{lesson_link, reading_card};
 use super::timeline::{kind, timeline};
-use crate::app::Ui;
-use crate::parts::{Button, Icon, select, slider};
+use crate::parts::{Button, Icon, select, send, slider};
 
 const RULE_CHOICES: [(&str, &str); 8] = [
     ("All rules", "all"),
@@ -24,12 +24,8 @@ const RULE_CHOICES: [(&str, &str); 8] = [
 /// The list shows this many runs at a time, however long the path is.
 const PAGE: usize = 40;
 
-fn player(ui: Ui<'_>) -> Option<&Player> {
-    if let Content::Path(player) = ui.session.content() { Some(player) } else { None }
-}
-
-pub(super) fn card(ui: Ui, player: &Player) -> Card {
-    let card = reading_card(ui, player.reading());
+pub(super) fn card(player: &Player, on_action: &Callback<Action>) -> Card {
+    let card = reading_card(player.reading(), &on_action.reform(Action::Turn));
     let tree = player.guesses();
     let tone = match player.beat() {
         Beat::Guess(_) | Beat::Backtrack => "guess",
@@ -43,7 +39,7 @@ pub(super) fn card(ui: Ui, player: &Player) -> Card {
     };
     let aside = match tone {
         "" => card.aside,
-        _ => lesson_link("guessing", "#learn=guessing".into()),
+        _ => lesson_link("guessing", Route::Lesson("guessing".into()).href()),
     };
     Card { tone, aside, actions, ..card }
 }
@@ -70,22 +66,25 @@ fn guess_tree(tree: &[Branch]) -> Html {
     }
 }
 
-pub(super) fn controls(ui: Ui) -> Html {
-    html! { <>{ options(ui) }{ player(ui).map(|player| transport(ui, player)) }</> }
+pub(super) fn controls(
+    chosen: PathOptions,
+    player: Option<&Player>,
+    on_action: &Callback<Action>,
+) -> Html {
+    html! { <>{ options(chosen, on_action) }{ player.map(|player| transport(player, on_action)) }</> }
 }
 
-fn options(ui: Ui) -> Html {
-    let options = ui.session.path_options();
+fn options(options: PathOptions, on_action: &Callback<Action>) -> Html {
     let rules_at = |index: usize| RULE_CHOICES.get(index)?.1.parse::<RuleSet>().ok();
     let known = (0..RULE_CHOICES.len()).find(|&index| rules_at(index) == Some(options.rules));
     let mut names = RULE_CHOICES.map(|choice| choice.0).to_vec();
     names.extend(known.is_none().then_some("The link’s rules"));
-    let on_rules = ui.actions().reform(move |index| {
+    let on_rules = on_action.reform(move |index| {
         Action::OpenPath(PathOptions { rules: rules_at(index).unwrap_or(options.rules), ..options })
     });
     let starts = ["From the givens", "From my position", "From full sets"];
     let start = if options.opening { 2 } else { usize::from(options.from_here) };
-    let on_start = ui.actions().reform(move |index: usize| {
+    let on_start = on_action.reform(move |index: usize| {
         Action::OpenPath(PathOptions { from_here: index == 1, opening: index == 2, ..options })
     });
     html! {
@@ -96,9 +95,9 @@ fn options(ui: Ui) -> Html {
     }
 }
 
-fn transport(ui: Ui, player: &Player) -> Html {
+fn transport(player: &Player, on_action: &Callback<Action>) -> Html {
     let (at, steps) = (player.at(), player.steps());
-    let press = |control| ui.act(Action::Transport(control));
+    let press = |control| send(on_action, Action::Transport(control));
     let button = |label, icon, control| Button::bare(label, icon, press(control));
     let previous = button("Previous step", Icon::Previous, Transport::Previous);
     let next_hard = button("Next hard step", Icon::Skip, Transport::NextHard);
@@ -111,7 +110,7 @@ fn transport(ui: Ui, player: &Player) -> Html {
         50 => "Speed ½×".to_owned(),
         percent => format!("Speed {}×", percent / 100),
     };
-    let on_seek = ui.actions().reform(|step| Action::Transport(Transport::Seek(step)));
+    let on_seek = on_action.reform(|step| Action::Transport(Transport::Seek(step)));
     html! {
         <>
             <div class="scrubber">
@@ -131,8 +130,7 @@ fn transport(ui: Ui, player: &Player) -> Html {
 }
 
 /// The steps around the current one, where the screen has room for them.
-pub(super) fn step_list(ui: Ui) -> Option<Html> {
-    let player = player(ui)?;
+pub(super) fn step_list(player: &Player, on_action: &Callback<Action>) -> Html {
     let runs = player.runs();
     let reached = runs.partition_point(|run| run.first <= player.at());
     let first = (reached / (PAGE / 2)).saturating_sub(1) * (PAGE / 2);
@@ -143,7 +141,7 @@ pub(super) fn step_list(ui: Ui) -> Option<Html> {
             beat => (beat_name(beat).to_owned(), player.reel().caption(run.first).unwrap_or("")),
         };
         let is_current = (run.first..run.first + run.len).contains(&player.at());
-        let seek = ui.act(Action::Transport(Transport::Seek(run.first)));
+        let seek = send(on_action, Action::Transport(Transport::Seek(run.first)));
         html! {
             <li key={run.first} data-kind={kind(run.beat)}
                 aria-current={is_current.then_some("step")}>
@@ -151,11 +149,11 @@ pub(super) fn step_list(ui: Ui) -> Option<Html> {
             </li>
         }
     };
-    Some(html! {
+    html! {
         <ol class="step-list" aria-label="Timeline">
             { for runs.iter().skip(first).take(PAGE + PAGE / 2).map(entry) }
         </ol>
-    })
+    }
 }
 
 fn beat_name(beat: Beat) -> &'static str {

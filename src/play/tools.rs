@@ -5,9 +5,8 @@ use nineset_grid::{Digit, House, HouseKind};
 use nineset_proof::{RuleSet, Technique};
 use yew::prelude::*;
 
-use super::panel::words;
-use crate::app::Ui;
-use crate::parts::{Button, select};
+use super::card::words;
+use crate::parts::{Button, select, send};
 
 const FOUNDING_RULES: [(&str, &str); 6] = [
     ("Purge", "purge"),
@@ -19,9 +18,9 @@ const FOUNDING_RULES: [(&str, &str); 6] = [
 ];
 
 /// What a tool says before it has a step to show.
-pub(super) fn introduction(ui: Ui) -> Html {
-    match ui.session.tool() {
-        Tool::Steps(Some(reel)) => step_choices(ui, reel),
+pub(super) fn introduction(tool: &Tool, on_action: &Callback<Action>) -> Html {
+    match tool {
+        Tool::Steps(Some(reel)) => step_choices(reel, on_action),
         Tool::Shadow(_) => words(
             "Pick a digit, a box and a line that crosses it. On the board, press a cell of the \
              box, then one further along the line.",
@@ -32,25 +31,25 @@ pub(super) fn introduction(ui: Ui) -> Html {
 }
 
 /// A tool's own controls, which take the keypad's place.
-pub(super) fn picker(ui: Ui) -> Option<Html> {
-    match *ui.session.tool() {
-        Tool::Stepper(pressed) => Some(stepper(ui, pressed)),
-        Tool::Shadow(pick) => Some(shadow(ui, pick)),
+pub(super) fn picker(tool: &Tool, on_action: &Callback<Action>) -> Option<Html> {
+    match *tool {
+        Tool::Stepper(pressed) => Some(stepper(pressed, on_action)),
+        Tool::Shadow(pick) => Some(shadow(pick, on_action)),
         _ => None,
     }
 }
 
-fn stepper(ui: Ui, pressed: Option<RuleSet>) -> Html {
+fn stepper(pressed: Option<RuleSet>, on_action: &Callback<Action>) -> Html {
     let rule = |&(label, id): &(&'static str, &str)| {
         let rules = id.parse().ok();
-        let button = Button::new(label, ui.act(Action::Stepper(rules)));
+        let button = Button::new(label, send(on_action, Action::Stepper(rules)));
         button.pressed(rules == pressed).view()
     };
     let others: Vec<Technique> = (RuleSet::ALL - RuleSet::BASICS).iter().collect();
     let names: Vec<&str> = ["More"].into_iter().chain(others.iter().map(|t| t.name())).collect();
     let chosen =
         others.iter().position(|&other| pressed == Some(other.into())).map_or(0, |i| i + 1);
-    let on_choose = ui.actions().reform(move |index: usize| {
+    let on_choose = on_action.reform(move |index: usize| {
         Action::Stepper(others.get(index.wrapping_sub(1)).map(|&technique| technique.into()))
     });
     let opening = PathOptions { opening: true, from_here: false, rules: RuleSet::BASICS };
@@ -58,12 +57,12 @@ fn stepper(ui: Ui, pressed: Option<RuleSet>) -> Html {
         <div class="picker stepper" role="group" aria-label="Rules">
             { for FOUNDING_RULES.iter().map(rule) }
             { select("Other rules", &names, chosen, on_choose) }
-            { Button::new("The opening", ui.act(Action::OpenPath(opening))).view() }
+            { Button::new("The opening", send(on_action, Action::OpenPath(opening))).view() }
         </div>
     }
 }
 
-fn shadow(ui: Ui, pick: ShadowPick) -> Html {
+fn shadow(pick: ShadowPick, on_action: &Callback<Action>) -> Html {
     let crosses = |line: &House| pick.block.is_some_and(|block| block.cells().meets(line.cells()));
     let lines: Vec<House> =
         HouseKind::Row.houses().chain(HouseKind::Column.houses()).filter(crosses).collect();
@@ -72,7 +71,7 @@ fn shadow(ui: Ui, pick: ShadowPick) -> Html {
         let names: Vec<&str> =
             [label].into_iter().chain(names.iter().map(String::as_str)).collect();
         let on_choose =
-            ui.actions().reform(move |index: usize| Action::Shadow(change(index.checked_sub(1))));
+            on_action.reform(move |index: usize| Action::Shadow(change(index.checked_sub(1))));
         select(label, &names, chosen.map_or(0, |index| index + 1), on_choose)
     };
     let digit = choice(
@@ -102,7 +101,7 @@ fn shadow(ui: Ui, pick: ShadowPick) -> Html {
     html! { <div class="picker">{ digit }{ block }{ line }</div> }
 }
 
-fn step_choices(ui: Ui, reel: &Reel) -> Html {
+fn step_choices(reel: &Reel, on_action: &Callback<Action>) -> Html {
     if reel.beats().is_empty() {
         return words("No pattern applies here. Hint will look for a longer line of reasoning.");
     }
@@ -112,7 +111,9 @@ fn step_choices(ui: Ui, reel: &Reel) -> Html {
             (0..reel.beats().len()).filter(|&i| is_its(&reel.beats()[i])).collect();
         let choice = |&index: &usize| {
             let caption = reel.caption(index).unwrap_or_default().to_owned();
-            Button::new(caption, ui.act(Action::ChooseStep(Some(index)))).class("chip").view()
+            Button::new(caption, send(on_action, Action::ChooseStep(Some(index))))
+                .class("chip")
+                .view()
         };
         (!steps.is_empty()).then(|| html! {
             <details class="choices">

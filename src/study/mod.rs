@@ -4,46 +4,21 @@
 //! and the place in an explanation.
 
 mod blocks;
-pub mod jobs;
 
 use gloo::timers::callback::Timeout;
-use nineset_game::{Action, Kind, Reading, Stage, Store, Turn};
+use nineset_game::{Action, Kind, Reading, Route, Stage, Store, Turn};
 use nineset_grid::{Cell, Position};
-use nineset_proof::Technique;
 use nineset_study::{Input, Progress, Reply, Request, Screen, Sealed};
 use yew::prelude::*;
 
 use crate::browser;
 use crate::browser::workers::{self, Job, Update};
-use crate::parts::{Button, Icon, progress};
-
-/// The entries of the main menu, with their fragments.
-pub const MENU: &[(Icon, &str, &str)] = &[(Icon::Book, "Learn", "learn")];
-
-/// The entries among the menu's solving tools, with their fragments.
-pub const TOOLS_MENU: &[(Icon, &str, &str)] = &[(Icon::Flask, "Rule lab", "lab")];
+use crate::parts::{Button, progress};
 
 /// The kinds of record that a restored backup is joined with.
 pub const RECORDS: &[Kind] = &[Kind::of::<Progress>()];
 
 const MILLISECONDS_A_LINK: u32 = 3_500;
-
-/// The fragment of one of these screens.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Route(String);
-
-impl Route {
-    /// The screen that a fragment names, if it names one.
-    pub fn parse(fragment: &str) -> Option<Self> {
-        let page = fragment.split('=').next();
-        matches!(page, Some("learn" | "practice" | "lab")).then(|| Self(fragment.into()))
-    }
-}
-
-/// The address of a technique's lesson.
-pub fn lesson_href(technique: Technique) -> String {
-    format!("#learn={technique}")
-}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -102,7 +77,7 @@ impl Component for Study {
         match message {
             Message::Reopen => {
                 (self.inputs, self.job, self.has_failed) = (Vec::new(), None, false);
-                self.send(Input::Open(context.props().route.0.clone()));
+                self.send(Input::Open(context.props().route.to_string()));
             }
             Message::Send(input) => self.send(input),
             Message::News(Update::Progress(done)) => self.done = done,

@@ -23,6 +23,7 @@ mod progress;
 mod screen;
 
 use nineset_explain::Topic;
+use nineset_game::Route;
 use nineset_grid::{Cell, Digit, Grid};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -122,16 +123,17 @@ enum Command {
 impl Place {
     /// An address that names nothing leads to the list of lessons.
     fn open(fragment: &str, seed: u64) -> Self {
-        let (page, id) = fragment.split_once('=').unwrap_or((fragment, ""));
-        match (page, Topic::from_id(id)) {
-            ("lab", _) if id == "collection" => Self::Lab(lab::Tab::Collection),
-            ("lab", _) => Self::Lab(lab::Tab::Puzzle),
-            ("practice", Some(topic @ Topic::Technique(technique))) => {
-                Practice::new(technique, seed)
-                    .map_or(Self::Lesson(topic, 0), |practice| Self::Practice(Box::new(practice)))
+        let lesson =
+            |id| Topic::from_id(id).map_or(Self::Catalogue, |topic| Self::Lesson(topic, 0));
+        match &Route::parse(fragment) {
+            Route::Lab => Self::Lab(lab::Tab::Puzzle),
+            Route::LabCollection => Self::Lab(lab::Tab::Collection),
+            Route::Lesson(id) => lesson(id),
+            Route::Practice(id) => {
+                let practice = id.parse().ok().and_then(|technique| Practice::new(technique, seed));
+                practice.map_or_else(|| lesson(id), |practice| Self::Practice(Box::new(practice)))
             }
-            (_, Some(topic)) => Self::Lesson(topic, 0),
-            (_, None) => Self::Catalogue,
+            _ => Self::Catalogue,
         }
     }
 }

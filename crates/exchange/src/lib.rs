@@ -1,5 +1,8 @@
 //! What importing and exporting ask of the worker. The words come from here too, which keeps them
 //! and the reader out of the page's download.
+//!
+//! Only the app uses this crate, and it promises nothing.
+#![allow(missing_docs, reason = "the app is its only user")]
 
 mod exports;
 mod reading;

@@ -6,15 +6,15 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use nineset_game::jobs::{Reply, Request};
 use nineset_game::{Action, Content, Lane, Session, Transport};
-use yew::html::Scope;
+use yew::Callback;
 
-use super::{App, Message};
+use super::message::Message;
 use crate::browser::workers::{self, Update};
 
 /// Puzzles are made ahead only after this pause, so that they never compete with the first hint.
 const MILLISECONDS_BEFORE_STOCKING: u32 = 1_500;
 
-struct Errand {
+struct Running {
     number: u32,
     request: Request,
     /// Starts the job and then holds it, so that dropping this cancels either.
@@ -22,20 +22,22 @@ struct Errand {
 }
 
 #[derive(Default)]
-pub(super) struct Errands {
-    lanes: [Option<Errand>; Lane::ALL.len()],
+pub(super) struct Lanes {
+    running: [Option<Running>; Lane::ALL.len()],
     started: u32,
     /// The step of a playing path, and the timer that ends it.
     playback: Option<(usize, Timeout)>,
 }
 
-impl Errands {
-    pub fn follow(&mut self, session: &Session, link: &Scope<App>) {
+impl Lanes {
+    pub fn follow(&mut self, session: &Session, send: &Callback<Message>) {
         for lane in Lane::ALL {
             let wanted = session.wanted(lane);
-            if self.lanes[lane as usize].as_ref().map(|errand| &errand.request) != wanted.as_ref() {
-                self.lanes[lane as usize] = None;
-                self.lanes[lane as usize] = wanted.map(|request| self.start(lane, request, link));
+            if self.running[lane as usize].as_ref().map(|running| &running.request)
+                != wanted.as_ref()
+            {
+                self.running[lane as usize] = None;
+                self.running[lane as usize] = wanted.map(|request| self.start(lane, request, send));
             }
         }
         let playing = match session.content() {
@@ -43,16 +45,16 @@ impl Errands {
             _ => None,
         };
         if self.playback.as_ref().map(|playback| playback.0) != playing.map(|playing| playing.0) {
-            let link = link.clone();
-            let tick = move || link.send_message(Message::Act(Action::Transport(Transport::Tick)));
+            let send = send.clone();
+            let tick = move || send.emit(Message::Act(Action::Transport(Transport::Tick)));
             self.playback = playing.map(|(step, wait)| (step, Timeout::new(wait, tick)));
         }
     }
 
-    /// What the session should hear of this news; nothing if the errand has been replaced.
+    /// What the session should hear of this news; nothing if the job has been replaced.
     pub fn accept(&mut self, lane: Lane, number: u32, update: Update<Reply>) -> Option<Action> {
-        let errand = &mut self.lanes[lane as usize];
-        errand.as_ref().filter(|errand| errand.number == number)?;
+        let running = &mut self.running[lane as usize];
+        running.as_ref().filter(|running| running.number == number)?;
         let action = match update {
             Update::Progress(done) => {
                 return (lane == Lane::Panel && done > 0.0).then_some(Action::Progress(lane, done));
@@ -60,15 +62,15 @@ impl Errands {
             Update::Done(reply) => Action::Answer(lane, reply),
             Update::Failed => Action::Failed(lane),
         };
-        *errand = None;
+        *running = None;
         Some(action)
     }
 
-    fn start(&mut self, lane: Lane, request: Request, link: &Scope<App>) -> Errand {
+    fn start(&mut self, lane: Lane, request: Request, send: &Callback<Message>) -> Running {
         self.started += 1;
         let number = self.started;
         let job = Rc::new(Cell::new(None));
-        let notify = link.callback(move |update| Message::News(lane, number, update));
+        let notify = send.reform(move |update| Message::News(lane, number, update));
         let (slot, task) = (Rc::clone(&job), request.clone());
         let begin = move || slot.set(Some(workers::start(task, notify)));
         let delay = if lane == Lane::Stock {
@@ -77,6 +79,6 @@ impl Errands {
             begin();
             None
         };
-        Errand { number, request, _start: (delay, job) }
+        Running { number, request, _start: (delay, job) }
     }
 }

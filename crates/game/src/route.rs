@@ -1,0 +1,69 @@
+//! Which screen the part of an address after `#` names.
+
+use std::fmt;
+
+use nineset_proof::Technique;
+
+/// A screen. It is read with [`Route::parse`] and written with `Display`.
+///
+/// ```
+/// use nineset_game::Route;
+///
+/// assert_eq!(Route::parse("practice=x-wing"), Route::Practice("x-wing".into()));
+/// assert_eq!(Route::parse("lab=collection").to_string(), "lab=collection");
+/// assert_eq!(Route::parse("p=123"), Route::Game("p=123".into()));
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Route {
+    /// The board, with the text of a [`Link`](crate::Link). It is empty on a plain visit.
+    Game(String),
+    /// The front page of the lessons.
+    Learn,
+    /// The lesson with this id.
+    Lesson(String),
+    /// Exercises in the technique with this id.
+    Practice(String),
+    /// The rule lab, on the puzzle in progress.
+    Lab,
+    /// The rule lab, on a collection.
+    LabCollection,
+}
+
+impl Route {
+    /// Reads a fragment whose percent escapes have been decoded.
+    pub fn parse(fragment: &str) -> Self {
+        match fragment.split_once('=').unwrap_or((fragment, "")) {
+            ("learn" | "practice", "") => Self::Learn,
+            ("learn", id) => Self::Lesson(id.into()),
+            ("practice", id) => Self::Practice(id.into()),
+            ("lab", "collection") => Self::LabCollection,
+            ("lab", _) => Self::Lab,
+            _ if fragment.contains('=') => Self::Game(fragment.into()),
+            _ => Self::Game(String::new()),
+        }
+    }
+
+    /// The lesson on a technique.
+    pub fn lesson(technique: Technique) -> Self {
+        Self::Lesson(technique.id().into())
+    }
+
+    /// The address of the screen, from `#` on.
+    pub fn href(&self) -> String {
+        format!("#{self}")
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Game(link) => f.write_str(link),
+            Self::Learn => f.write_str("learn"),
+            Self::Lesson(id) => write!(f, "learn={id}"),
+            Self::Practice(id) => write!(f, "practice={id}"),
+            Self::Lab => f.write_str("lab"),
+            Self::LabCollection => f.write_str("lab=collection"),
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! What the page asks of its worker. Only the app uses this crate, and it promises nothing.
+//!
+//! The page posts a [`Request`] as postcard bytes. The worker posts [`READY`] once and then, for
+//! each request, numbers from 0 to 1 for its progress and the bytes of its [`answer`].
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// The worker's first message. Its files have no hash in their names, so this names the release.
+pub const READY: &str = concat!("ready ", env!("CARGO_PKG_VERSION"));
+
+/// One feature's requests, and the type of its replies.
+pub trait Task {
+    /// What comes back.
+    type Reply: DeserializeOwned + 'static;
+
+    /// Wraps it for posting.
+    fn into_request(self) -> Request;
+}
+
+/// Each feature is a module with a `Request`, a `Reply` and an `answer` from one to the other.
+macro_rules! features {
+    ($($(#[$doc:meta])* $feature:ident = $($jobs:ident)::+,)*) => {
+        /// Work for one feature of the app.
+        #[derive(Serialize, Deserialize)]
+        #[allow(clippy::large_enum_variant, reason = "a request is encoded as soon as it is made")]
+        pub enum Request {
+            $($(#[$doc])* $feature($($jobs)::+::Request),)*
+        }
+
+        $(impl Task for $($jobs)::+::Request {
+            type Reply = $($jobs)::+::Reply;
+
+            fn into_request(self) -> Request {
+                Request::$feature(self)
+            }
+        })*
+
+        /// Does the work that an encoded [`Request`] asks for, and encodes the reply.
+        pub fn answer(request: &[u8], progress: &mut dyn FnMut(f32)) -> postcard::Result<Vec<u8>> {
+            match postcard::from_bytes(request)? {
+                $(Request::$feature(request) => {
+                    postcard::to_allocvec(&$($jobs)::+::answer(request, progress))
+                })*
+            }
+        }
+    };
+}
+
+features! {
+    /// Hints, paths, ratings and new games.
+    Play = nineset_game::jobs,
+
+    /// Reading, writing and diagnosing puzzles.
+    Exchange = nineset_exchange,
+
+    /// Lessons, practice and the rule lab.
+    Study = nineset_study,
+}

@@ -1,0 +1,26 @@
+//! The page: a thin Yew skin over the crates. Its long work is done by `bin/worker.rs`.
+
+// `clippy.toml` lists the ways into the solver, the wording and the reader. Calling one here would
+// block the page, and put it in the first download.
+#![deny(clippy::disallowed_methods)]
+
+mod app;
+mod browser;
+mod dialogs;
+mod exchange;
+mod labels;
+mod parts;
+mod play;
+mod popup;
+mod study;
+
+/// Quicker than the standard allocator for WebAssembly.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+fn main() {
+    if let Some(root) = gloo::utils::document().get_element_by_id("app") {
+        yew::Renderer::<app::App>::with_root(root).render();
+    }
+}
