@@ -20,7 +20,7 @@ test("a hint comes in stages, simplest first, drawn and spoken @journey", async 
   await expect(explanation(page)).toContainText("Where to look");
   await expect(explanation(page)).not.toContainText("single");
   await button(page, "Hint").click();
-  await expect(explanation(page).getByRole("heading")).toHaveText("Only Candidate: hidden single");
+  await expect(explanation(page).getByRole("heading")).toHaveText("Hidden single");
   await expect(button(page, "Apply")).toHaveCount(0);
   await button(page, "Hint").click();
   await expect(marks(page, "blocker").first()).toBeAttached();

@@ -2,17 +2,11 @@
 
 use nineset_grid::{Candidate, Cell, Constraint};
 
-use crate::story::{Account, Scene, Story, region};
-use crate::words::{self, a, agree, and, can_go, capital, digits_of, house, the};
-use crate::{Mark, Role};
-
-/// Each colour's opposite is its neighbour: flip the lowest bit of its index.
-const COLOURS: [(Role, &str); 4] = [
-    (Role::Blue, "blue"),
-    (Role::Orange, "orange"),
-    (Role::Green, "green"),
-    (Role::Purple, "purple"),
-];
+use crate::colours::COLOURS;
+use crate::explainer::{Elimination, Explainer};
+use crate::words::{self, a, agree, and, can_go, capital, digits_of, is, it, the};
+use crate::writer::{FrameWriter, region};
+use crate::{Mark, Role, Sentence, phrase};
 
 /// A constraint with two candidates, and the colour of the first.
 struct Pair {
@@ -26,35 +20,35 @@ struct Pair {
 struct Argument {
     colours: Vec<usize>,
     /// Why, where that is not plain from the colouring.
-    reason: Option<String>,
+    reason: Option<Sentence>,
     marks: Vec<Mark>,
 }
 
 pub struct Colouring<'a> {
-    scene: Scene<'a>,
+    step: Elimination<'a>,
     clusters: Vec<Vec<Pair>>,
     /// The candidates of each colour.
     members: Vec<Vec<Candidate>>,
 }
 
 fn name(colour: usize) -> &'static str {
-    COLOURS[colour].1
+    COLOURS[colour].name
 }
 
-fn coloured(colour: usize, candidate: Candidate) -> String {
-    format!("the {} {} in {}", name(colour), candidate.digit, candidate.cell)
+fn coloured(colour: usize, candidate: Candidate) -> Sentence {
+    phrase!("the {name(colour)} {candidate.digit} in {candidate.cell}")
 }
 
 impl<'a> Colouring<'a> {
-    pub fn read(scene: Scene<'a>, proof: &[Vec<Constraint>]) -> Option<Self> {
+    pub fn read(step: Elimination<'a>, proof: &[Vec<Constraint>]) -> Option<Self> {
         let (mut clusters, mut members) = (Vec::new(), Vec::<Vec<Candidate>>::new());
         for constraints in proof {
             let first = members.len();
-            members.push(vec![scene.position.options(*constraints.first()?).next()?]);
+            members.push(vec![step.position.options(*constraints.first()?).next()?]);
             members.push(Vec::new());
             let mut pairs = Vec::new();
             for &constraint in constraints {
-                let mut options = scene.position.options(constraint);
+                let mut options = step.position.options(constraint);
                 let (one, two) = (options.next()?, options.next()?);
                 let colour_of = |c| (first..first + 2).find(|&colour| members[colour].contains(&c));
                 let (known, new) = if colour_of(one).is_some() { (one, two) } else { (two, one) };
@@ -66,7 +60,7 @@ impl<'a> Colouring<'a> {
             }
             clusters.push(pairs);
         }
-        matches!(clusters.len(), 1 | 2).then_some(Self { scene, clusters, members })
+        matches!(clusters.len(), 1 | 2).then_some(Self { step, clusters, members })
     }
 
     /// A candidate of this colour that rules out the target.
@@ -79,7 +73,7 @@ impl<'a> Colouring<'a> {
     }
 
     fn emptied(&self, colour: usize) -> Option<Cell> {
-        let position = self.scene.position;
+        let position = self.step.position;
         position.open().find(|&cell| {
             position.options(Constraint::Cell(cell)).all(|c| self.witness(colour, c).is_some())
         })
@@ -100,22 +94,22 @@ impl<'a> Colouring<'a> {
             arguments.push(Argument { colours, reason: Some(reason), marks })
         };
         for colour in colours.clone() {
-            let verdict = format!("so {} is false and {} is true", name(colour), name(colour ^ 1));
+            let verdict = phrase!("so {name(colour)} is false and {name(colour ^ 1)} is true");
             let rival = (colour ^ 2) & 2;
             if let Some((one, other)) = self.clash(colour, colour) {
                 let both = words::candidates(&[one, other]);
                 let reason =
-                    format!("{both} are both {} but cannot both be true, {verdict}", name(colour));
+                    phrase!("{both} are both {name(colour)} but cannot both be true, {verdict}");
                 add(vec![colour ^ 1], reason, vec![link((one, other))]);
             } else if let Some(cell) = self.emptied(colour) {
-                let options = self.scene.position.options(Constraint::Cell(cell));
+                let options = self.step.position.options(Constraint::Cell(cell));
                 let mut marks = vec![region(Constraint::Cell(cell), Role::Contradiction)];
                 for option in options {
                     marks.push(Mark::Candidates(option.into(), Role::Excluded));
                     marks.extend(self.witness(colour, option).map(|by| link((by, option))));
                 }
                 let reason =
-                    format!("{} would rule out every candidate of {cell}, {verdict}", name(colour));
+                    phrase!("{name(colour)} would rule out every candidate of {cell}, {verdict}");
                 add(vec![colour ^ 1], reason, marks);
             } else if colours.contains(&rival)
                 && let (Some(one), Some(other)) =
@@ -123,11 +117,11 @@ impl<'a> Colouring<'a> {
             {
                 let [first, second] =
                     [(one, rival), (other, rival ^ 1)].map(|((mine, theirs), rival)| {
-                        format!("{} sees {}", coloured(colour, mine), coloured(rival, theirs))
+                        phrase!("{coloured(colour, mine)} sees {coloured(rival, theirs)}")
                     });
                 add(
                     vec![colour ^ 1],
-                    format!("{first}, and {second}, {verdict}"),
+                    phrase!("{first}, and {second}, {verdict}"),
                     vec![link(one), link(other)],
                 );
             }
@@ -135,12 +129,9 @@ impl<'a> Colouring<'a> {
         for (one, other) in [(0, 2), (0, 3), (1, 2), (1, 3)] {
             if let Some(clash) = colours.contains(&other).then(|| self.clash(one, other)).flatten()
             {
-                let reason = format!(
-                    "{} and {} cannot both be true, so {} or {} is true",
-                    coloured(one, clash.0),
-                    coloured(other, clash.1),
-                    name(one ^ 1),
-                    name(other ^ 1)
+                let reason = phrase!(
+                    "{coloured(one, clash.0)} and {coloured(other, clash.1)} cannot both be true, \
+                     so {name(one ^ 1)} or {name(other ^ 1)} is true"
                 );
                 add(vec![one ^ 1, other ^ 1], reason, vec![link(clash)]);
             }
@@ -160,9 +151,8 @@ impl<'a> Colouring<'a> {
         let (by, lost) = (coloured(truth, mine), coloured(rival, theirs));
         Some(Argument {
             colours: vec![rival ^ 1],
-            reason: Some(format!(
-                "{reason}; {by} then rules out {lost}, so {} is true too",
-                name(rival ^ 1)
+            reason: Some(phrase!(
+                "{reason}; {by} then rules out {lost}, so {name(rival ^ 1)} is true too"
             )),
             marks: [&first.marks[..], &[Mark::Weak(mine.into(), theirs.into())]].concat(),
         })
@@ -170,7 +160,7 @@ impl<'a> Colouring<'a> {
 
     /// The removals, shared out among as few arguments as is easy; then any that none explains.
     fn findings(&self) -> (Vec<(Argument, Vec<Candidate>)>, Vec<Candidate>) {
-        let (mut arguments, mut rest) = (self.arguments(), self.scene.removed.to_vec());
+        let (mut arguments, mut rest) = (self.arguments(), self.step.removed.to_vec());
         let removes = |argument: &Argument, target: Candidate| {
             argument.colours.iter().all(|&colour| self.witness(colour, target).is_some())
         };
@@ -186,137 +176,125 @@ impl<'a> Colouring<'a> {
         }
     }
 
-    fn conclusion(&self, argument: &Argument, gone: &[Candidate]) -> String {
+    fn conclusion(&self, argument: &Argument, gone: &[Candidate]) -> Sentence {
         let &[one, other] = &argument.colours[..] else {
             let truth = and(argument.colours.iter().map(|&colour| name(colour)));
-            return format!("Each {truth} candidate then fills its cell, so {}.", can_go(gone));
+            return phrase!("Each {truth} candidate then fills its cell, so {can_go(gone)}.");
         };
-        let (is, it) = (agree(gone.len(), "is", "are"), agree(gone.len(), "it", "they"));
-        let by = match (gone, self.witness(one, gone[0]), self.witness(other, gone[0])) {
-            ([_], Some(first), Some(second)) => {
-                format!("{} and by {}", coloured(one, first), coloured(other, second))
-            }
-            _ => format!("{} and by {}", name(one), name(other)),
-        };
-        capital(&format!(
-            "{} {is} ruled out both by {by}, so {it} can go.",
-            words::candidates(gone)
-        ))
+        let (first, second) = (name(one), name(other));
+        match (gone, self.witness(one, gone[0]), self.witness(other, gone[0])) {
+            ([_], Some(by_one), Some(by_other)) => phrase!(
+                "If {first} is true, {is(by_one)}; if {second} is, {is(by_other)}; and either way \
+                 {can_go(gone)}."
+            ),
+            _ => phrase!(
+                "Whether {first} or {second} is true, it rules out {words::candidates_last(gone)}, \
+                 so {it(gone.len())} can go."
+            ),
+        }
     }
 
-    fn subject(&self) -> String {
+    fn subject(&self) -> Sentence {
         match digits_of(&self.members.concat()).single() {
-            Some(digit) => format!("the {digit}s"),
-            None => "the candidates".into(),
+            Some(digit) => phrase!("the {digit}s"),
+            None => phrase!("the candidates"),
         }
     }
 
-    fn tell_cluster(&self, pairs: &[Pair], first: usize, story: &mut Story) {
+    fn write_cluster(&self, pairs: &[Pair], first: usize, out: &mut FrameWriter) {
         for colour in [first, first + 1] {
-            story.flash_all(self.members[colour].iter().copied(), COLOURS[colour].0);
+            out.flash_all(self.members[colour].iter().copied(), COLOURS[colour].role);
         }
-        pairs.iter().for_each(|pair| story.flash(Mark::Strong(pair.known.into(), pair.new.into())));
+        pairs.iter().for_each(|pair| out.flash(Mark::Strong(pair.known.into(), pair.new.into())));
         let (one, other) = (name(first), name(first + 1));
-        let rule = match digits_of(&self.members.concat()).single() {
-            _ if first > 0 => {
-                format!("Colour a second, separate network {one} and {other} in the same way.")
-            }
-            Some(digit) => format!(
-                "Where a house has just two places for {}, colour one {one} and the other {other}.",
-                a(digit)
+        let pairs_are = match digits_of(&self.members.concat()).single() {
+            _ if first > 0 => phrase!("A second network of such pairs is separate from the first."),
+            Some(digit) => phrase!(
+                "Each line joins the only two places for {a(digit)} in a row, column or box."
             ),
-            None => format!(
-                "Where a cell has just two candidates, or a digit two places in a house, colour \
-                 one {one} and the other {other}."
+            None => phrase!(
+                "Each line joins a pair of which just one is true: a cell's only two candidates, \
+                 or a digit's only two places in a row, column or box."
             ),
         };
-        story.say(&format!("{rule} Either every {one} candidate is true, or every {other} one."));
-        story.nest(|story| {
+        out.say(phrase!("{pairs_are} Colour their ends {one} and {other} in turn."));
+        out.nest(|out| {
             for &Pair { constraint, known, new, colour } in pairs {
-                story.keep_all([known], COLOURS[colour].0);
-                story.keep_all([new], COLOURS[colour ^ 1].0);
-                story.keep(Mark::Strong(known.into(), new.into()));
-                story.flash(region(constraint, Role::Base));
+                out.keep_all([known], COLOURS[colour].role);
+                out.keep_all([new], COLOURS[colour ^ 1].role);
+                out.keep(Mark::Strong(known.into(), new.into()));
+                out.flash(region(constraint, Role::Base));
                 let pair = match constraint {
                     Constraint::Cell(cell) => {
-                        format!("{cell} can only be {} or {}", known.digit, new.digit)
+                        phrase!("{cell} can only be {known.digit} or {new.digit}")
                     }
                     Constraint::House(at, digit) => {
-                        format!(
-                            "In {}, {} can go only in {} or {}",
-                            house(at),
-                            a(digit),
-                            known.cell,
-                            new.cell
-                        )
+                        phrase!("In {at}, {a(digit)} can go only in {known.cell} or {new.cell}")
                     }
                 };
-                let known = capital(&the(known.into()));
-                story.say(&format!(
-                    "{pair}. {known} is {}, so the other is {}.",
-                    name(colour),
-                    name(colour ^ 1)
+                let known = capital(the(known.into()));
+                out.say(phrase!(
+                    "{pair}. {known} is {name(colour)}, so the other is {name(colour ^ 1)}."
                 ));
             }
         });
+        let [one_shape, other_shape] = [first, first + 1].map(|colour| COLOURS[colour].shape);
+        out.say(phrase!(
+            "So either all the {one} {one_shape}s are true, or all the {other} {other_shape}s are."
+        ));
     }
 }
 
-impl Account for Colouring<'_> {
-    fn summary(&self) -> String {
+impl Explainer for Colouring<'_> {
+    fn summary(&self) -> Sentence {
         let starts = (0..self.members.len()).step_by(2).map(|colour| {
-            format!(
-                "{} and {} from {}",
-                name(colour),
-                name(colour + 1),
-                self.members[colour][0].cell
-            )
+            phrase!("{name(colour)} and {name(colour + 1)} from {self.members[colour][0].cell}")
         });
-        let setup = format!(
-            "Colour {} that come in either-or pairs, {}: {} is true throughout.",
-            self.subject(),
-            words::and_clauses(starts.collect()),
-            agree(self.clusters.len(), "one colour", "one colour of each network")
+        let starts = Sentence::list(starts, ", and ");
+        let one_colour = agree(self.clusters.len(), "one colour", "one colour of each network");
+        let setup = phrase!(
+            "Colour {self.subject()} that come in either-or pairs, {starts}: {one_colour} is true \
+             throughout."
         );
         match self.findings() {
             (findings, rest) if findings.len() == 1 && rest.is_empty() => {
                 let (argument, gone) = &findings[0];
-                let reason =
-                    argument.reason.iter().map(|reason| capital(reason) + ". ").collect::<String>();
-                format!("{setup} {reason}{}", self.conclusion(argument, gone))
+                let reason = argument.reason.as_ref().map(|reason| capital(phrase!("{reason}. ")));
+                let reason = reason.unwrap_or_default();
+                phrase!("{setup} {reason}{self.conclusion(argument, gone)}")
             }
-            _ => format!("{setup} Whichever it is, {}.", self.scene.can_go()),
+            _ => phrase!("{setup} Whichever it is, {self.step.can_go()}."),
         }
     }
 
-    fn tell(&self, story: &mut Story) {
+    fn write_frames(&self, out: &mut FrameWriter) {
         match digits_of(&self.members.concat()).single() {
-            Some(digit) => story.look_at_digit(self.scene.position, digit),
-            None => story.look_from(self.members[0][0].cell),
+            Some(digit) => out.look_at_digit(self.step.position, digit),
+            None => out.look_from(self.members[0][0].cell),
         }
         for (index, pairs) in self.clusters.iter().enumerate() {
-            self.tell_cluster(pairs, index * 2, story);
+            self.write_cluster(pairs, index * 2, out);
         }
         let (findings, rest) = self.findings();
         for (argument, gone) in findings {
             if let Some(reason) = &argument.reason {
-                argument.marks.iter().for_each(|&mark| story.keep(mark));
-                story.say(&format!("{reason}."));
+                argument.marks.iter().for_each(|&mark| out.keep(mark));
+                out.say(phrase!("{reason}."));
             }
             for (&colour, &target) in
                 argument.colours.iter().flat_map(|c| gone.iter().map(move |t| (c, t)))
             {
                 if let (Some(by), 2) = (self.witness(colour, target), argument.colours.len()) {
-                    story.flash(Mark::Weak(by.into(), target.into()));
+                    out.flash(Mark::Weak(by.into(), target.into()));
                 }
             }
-            story.strike(&gone, &self.conclusion(&argument, &gone));
+            out.strike(&gone, self.conclusion(&argument, &gone));
         }
-        if !rest.is_empty() || self.scene.removed.is_empty() {
+        if !rest.is_empty() || self.step.removed.is_empty() {
             let colours = and((0..self.members.len()).map(name));
-            story.strike(
+            out.strike(
                 &rest,
-                &format!("In every choice among {colours} that works, {}.", can_go(&rest)),
+                phrase!("In every choice among {colours} that works, {can_go(&rest)}."),
             );
         }
     }

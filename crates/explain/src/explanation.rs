@@ -1,7 +1,7 @@
 //! An explanation as data: what to say and what to draw, frame by frame.
 
 use nineset_grid::{Cell, CellSet, Digit, DigitSet, House};
-use nineset_proof::{Group, Technique};
+use nineset_proof::{Family, Group, Technique};
 use serde::{Deserialize, Serialize};
 
 use crate::Sentence;
@@ -13,7 +13,7 @@ pub struct Explanation {
     pub technique: Option<Technique>,
     /// Where to look. It gives away neither the technique nor the result.
     pub look: Frame,
-    /// The technique's name, after its founding name if it has one: "Purge: naked pair".
+    /// The technique's usual name: "Naked pair". See also [`title_under`](crate::title_under).
     pub title: String,
     /// What the technique is, in one general sentence to go with the title.
     pub idea: String,
@@ -42,6 +42,12 @@ impl Explanation {
         let mut rest = self.frames.iter().skip(frame);
         let depth = rest.next().map_or(0, |head| head.depth);
         rest.take_while(|frame| frame.depth > depth).count()
+    }
+
+    /// Whether it names no cell but the one that it fills. Beside a board, a view can then point
+    /// at that cell, and spare a beginner the notation.
+    pub fn names_one_cell(&self) -> bool {
+        self.technique.is_some_and(|technique| technique.family() == Family::Singles)
     }
 
     /// The candidates of a cell that should be shown even when notes are off.
@@ -106,7 +112,7 @@ pub enum Role {
     Removed,
     /// Placed by the step.
     Placed,
-    /// One colour of a cluster. The words call it blue.
+    /// One colour of a cluster, or one of several sets. The words call it blue.
     Blue,
     /// The opposite of blue. The words call it orange.
     Orange,

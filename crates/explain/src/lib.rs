@@ -18,16 +18,21 @@
 //! assert_eq!(explanation.look.sentence.to_string(), "Look at row 1.");
 //! assert_eq!(
 //!     explanation.summary.to_string(),
-//!     "r1c9 is the last empty cell in row 1, so it takes the missing 9.",
+//!     "Only a 9 is missing from row 1, so it goes in r1c9.",
 //! );
 //! # Ok::<(), nineset_grid::ParseError>(())
 //! ```
 
+// So that `phrase!` can name this crate from within it too.
+extern crate self as nineset_explain;
+
 mod backtracking;
 mod chain;
 mod colouring;
+mod colours;
 mod cover;
 mod derivation;
+mod explainer;
 mod explanation;
 mod lesson;
 mod names;
@@ -35,37 +40,52 @@ mod opening;
 mod sentence;
 mod shadow;
 mod single;
-mod story;
 mod words;
+mod writer;
 
 use nineset_grid::{CellSet, Digit, Position};
+/// Writes a [`Sentence`] as `format!` writes a string, but keeps each cell, digit and house as a
+/// [`Token`]. The braces hold any expression that is [`Words`].
+///
+/// ```
+/// use nineset_explain::{Token, phrase};
+/// use nineset_grid::Cell;
+///
+/// let cell: Cell = "r4c2".parse()?;
+/// let sentence = phrase!("Look at {cell}, in {cell.block()}.");
+/// assert_eq!(sentence.to_string(), "Look at r4c2, in box 4.");
+/// assert_eq!(sentence.0[3], Token::House(cell.block()));
+/// # Ok::<(), nineset_grid::ParseError>(())
+/// ```
+pub use nineset_phrase::phrase;
 use nineset_proof::{Deduction, Proof, Step};
 
+use self::explainer::{Elimination, Explainer};
 pub use self::explanation::{Explanation, Frame, Mark, Role};
 pub use self::lesson::{Lesson, Topic};
-pub use self::names::{rating, technique_title, title};
+pub use self::names::{rating, technique_title, title, title_under};
 pub use self::opening::opening;
-pub use self::sentence::{Sentence, Token};
+pub use self::sentence::{Sentence, Token, Words};
 pub use self::shadow::{Shadow, shadow};
-use self::story::{Account, Scene, Story};
+use self::writer::FrameWriter;
 
 /// Explains a step, read against the position before it.
 pub fn explain(position: &Position, step: &Step) -> Explanation {
-    let account = account(position, step);
-    let mut story = Story::default();
-    account.tell(&mut story);
+    let explainer = explainer(position, step);
+    let mut out = FrameWriter::default();
+    explainer.write_frames(&mut out);
     let technique = match step {
         Step::Deduce(deduction) => Some(deduction.technique),
         _ => None,
     };
     Explanation {
         technique,
-        look: story.look,
+        look: out.look,
         title: title(step),
         idea: technique.map_or(Topic::Guessing, Topic::Technique).idea(),
-        summary: account.summary().as_str().into(),
-        frames: story.frames,
-        relies_on: in_context(story.relies_on, position),
+        summary: explainer.summary(),
+        frames: out.frames,
+        relies_on: in_context(out.relies_on, position),
     }
 }
 
@@ -80,38 +100,27 @@ fn in_context(relies_on: [CellSet; 9], position: &Position) -> [CellSet; 9] {
 
 /// The text of [`Explanation::summary`], without the cost of the frames.
 pub fn summary(position: &Position, step: &Step) -> String {
-    account(position, step).summary()
+    explainer(position, step).summary().to_string()
 }
 
-fn account<'a>(position: &'a Position, step: &'a Step) -> Box<dyn Account + 'a> {
+fn explainer<'a>(position: &'a Position, step: &'a Step) -> Box<dyn Explainer + 'a> {
     let Deduction { technique, place, remove, proof } = match step {
         Step::Deduce(deduction) => deduction,
         Step::Guess(guess) => return Box::new(backtracking::Guess(position, *guess)),
         Step::Contradiction(empty) => return Box::new(backtracking::DeadEnd(position, *empty)),
         Step::Backtrack(guess) => return Box::new(backtracking::Backtrack(*guess)),
     };
-    let scene = Scene { position, technique: *technique, removed: remove };
-    let account: Option<Box<dyn Account>> = match proof {
+    let step = Elimination { position, technique: *technique, removed: remove };
+    let explainer: Option<Box<dyn Explainer>> = match proof {
         &Proof::Only(by) => place.map(|placed| {
             Box::new(single::Single { position, technique: *technique, placed, by }) as _
         }),
-        Proof::Cover { bases, covers } => Some(cover::read(scene, bases, covers)),
-        Proof::Chain(links) => chain::read(scene, links),
+        Proof::Cover { bases, covers } => Some(cover::read(step, bases, covers)),
+        Proof::Chain(links) => chain::read(step, links),
         Proof::Colouring(clusters) => {
-            colouring::Colouring::read(scene, clusters).map(|colouring| Box::new(colouring) as _)
+            colouring::Colouring::read(step, clusters).map(|colouring| Box::new(colouring) as _)
         }
-        Proof::Derivation { split, cases } => Some(derivation::read(scene, *split, cases)),
+        Proof::Derivation { split, cases } => Some(derivation::read(step, *split, cases)),
     };
-    account.unwrap_or_else(|| Box::new(scene))
-}
-
-/// All that can be said of a step whose proof is malformed.
-impl Account for Scene<'_> {
-    fn summary(&self) -> String {
-        format!("This step claims that {}, but its proof cannot be read.", self.can_go())
-    }
-
-    fn tell(&self, story: &mut Story) {
-        story.strike(self.removed, &self.summary());
-    }
+    explainer.unwrap_or_else(|| Box::new(step))
 }

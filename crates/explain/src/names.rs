@@ -1,20 +1,20 @@
 //! Techniques and levels by name.
 
-use nineset_proof::{Level, Step, Technique};
+use nineset_proof::{Level, RuleSet, Step, Technique};
 
-use crate::words::capital;
+use crate::{phrase, words::capital};
 
 /// The text of [`Explanation::title`](crate::Explanation::title).
 pub fn title(step: &Step) -> String {
     match step {
-        Step::Deduce(deduction) => technique_title(deduction.technique),
+        Step::Deduce(deduction) => usual_title(deduction.technique),
         Step::Guess(_) => "Guess".into(),
         Step::Contradiction(_) => "Dead end".into(),
         Step::Backtrack(_) => "Backtrack".into(),
     }
 }
 
-/// A technique's name as a heading.
+/// A technique's name as a heading, after its founding name if it has one.
 ///
 /// ```
 /// use nineset_explain::technique_title;
@@ -26,8 +26,45 @@ pub fn title(step: &Step) -> String {
 pub fn technique_title(technique: Technique) -> String {
     match technique.founding_name() {
         Some(founding) => format!("{founding}: {}", technique.name()),
-        None => capital(technique.name()),
+        None => usual_title(technique),
     }
+}
+
+/// A technique's heading for someone who has chosen these rules. Under founding rules it starts
+/// with the one that they chose; otherwise it is the usual name alone.
+///
+/// ```
+/// use nineset_explain::title_under;
+/// use nineset_proof::Technique::{HiddenPair, HiddenSingle};
+///
+/// assert_eq!(title_under("all".parse()?, HiddenSingle), "Hidden single");
+/// assert_eq!(title_under("singles".parse()?, HiddenSingle), "Hidden single");
+/// assert_eq!(title_under("basics".parse()?, HiddenSingle), "Only Candidate: hidden single");
+/// assert_eq!(title_under("isolate".parse()?, HiddenSingle), "Isolate: hidden single");
+/// assert_eq!(title_under("cell-grouping".parse()?, HiddenSingle), "Cell Grouping: hidden single");
+/// assert_eq!(title_under("four-rules".parse()?, HiddenPair), "Cell Grouping: hidden pair");
+/// assert_eq!(title_under("purge".parse()?, HiddenPair), "Hidden pair");
+/// # Ok::<(), nineset_proof::UnknownName>(())
+/// ```
+pub fn title_under(rules: RuleSet, technique: Technique) -> String {
+    if !RuleSet::BASICS.includes(rules) || rules == RuleSet::SINGLES || !rules.contains(technique) {
+        return usual_title(technique);
+    }
+    // Only Candidate and Cell Grouping are Isolate at size one, and at sizes up to five.
+    let sizes = rules & RuleSet::ISOLATE;
+    let has_only_candidate = sizes.len() == 1 || rules.contains(Technique::Pointing);
+    match technique {
+        Technique::HiddenSingle if has_only_candidate => technique_title(technique),
+        _ if !sizes.contains(technique) => technique_title(technique),
+        _ if sizes == RuleSet::of(&Technique::ISOLATE[..5]) => {
+            format!("Cell Grouping: {}", technique.name())
+        }
+        _ => format!("Isolate: {}", technique.name()),
+    }
+}
+
+fn usual_title(technique: Technique) -> String {
+    capital(phrase!("{technique.name()}")).to_string()
 }
 
 /// A rating in words.

@@ -3,9 +3,9 @@
 use nineset_grid::{Candidate, CellSet, Grid};
 use nineset_proof::Group;
 
-use crate::story::Story;
-use crate::words::{a, counted, house};
-use crate::{Frame, Mark, Role};
+use crate::words::{a, number, s};
+use crate::writer::FrameWriter;
+use crate::{Frame, Mark, Role, phrase};
 
 /// The opening of the method. The first frame has 1 to 9 in every open cell; each later one purges
 /// one given, in the order of [`Grid::digits`], and marks what it removes. No frame inherits marks.
@@ -19,24 +19,24 @@ use crate::{Frame, Mark, Role};
 /// # Ok::<(), nineset_grid::ParseError>(())
 /// ```
 pub fn opening(givens: &Grid) -> Vec<Frame> {
-    let mut story = Story::default();
-    story.say(
-        "To begin with, every empty cell could hold any digit from 1 to 9. Each given now purges \
-         its digit from its row, column and box.",
-    );
+    let mut out = FrameWriter::default();
+    out.say(phrase!(
+        "To begin with, every empty cell could hold any digit from 1 to 9. Each given now \
+             purges its digit from its row, column and box."
+    ));
     let mut places = [!givens.filled(); 9];
     for Candidate { cell, digit } in givens.digits() {
         let cells = places[digit.index()] & cell.peers();
         places[digit.index()] -= cells;
-        cell.houses().into_iter().for_each(|at| story.flash(Mark::House(at, Role::Cover)));
-        story.flash(Mark::Cells(CellSet::of(cell), Role::Blocker));
-        story.flash(Mark::Candidates(Group { digit, cells }, Role::Removed));
-        let [row, column, block] = cell.houses().map(house);
+        cell.houses().into_iter().for_each(|at| out.flash(Mark::House(at, Role::Cover)));
+        out.flash(Mark::Cells(CellSet::of(cell), Role::Blocker));
+        out.flash(Mark::Candidates(Group { digit, cells }, Role::Removed));
+        let [row, column, block] = cell.houses();
         let effect = match cells.len() {
-            0 => format!("but the {digit} has already left the rest"),
-            count => format!("so the {digit} leaves {}", counted(count, "cell")),
+            0 => phrase!("but the {digit} has already left the rest"),
+            count => phrase!("so the {digit} leaves {number(count)} cell{s(count)}"),
         };
-        story.say(&format!("{cell} is {}, {effect} of {row}, {column} and {block}.", a(digit)));
+        out.say(phrase!("{cell} is {a(digit)}, {effect} of {row}, {column} and {block}."));
     }
-    story.frames
+    out.frames
 }

@@ -1,12 +1,13 @@
 //! The Shadow tool: the player picks a digit, a box and a line, and learns what follows.
 
 use nineset_grid::{Candidate, CellSet, Constraint, Digit, House, Position};
-use nineset_proof::{Deduction, Group, Proof, Step, Technique};
+use nineset_proof::{Deduction, Group, Proof, Technique};
 use serde::{Deserialize, Serialize};
 
-use crate::story::Story;
-use crate::words::{a, agree, capital, house, the};
-use crate::{Frame, Mark, Role};
+use crate::explainer::Elimination;
+use crate::words::{a, agree, the};
+use crate::writer::FrameWriter;
+use crate::{Frame, Mark, Role, cover, phrase};
 
 /// What the Shadow tool found.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,39 +37,32 @@ pub fn shadow(position: &Position, digit: Digit, block: House, line: House) -> S
     let placed =
         (position.possible_cells(digit) & position.filled() & (block.cells() | line.cells()))
             .first();
-    let (block_name, line_name) = (house(block), house(line));
 
-    let mut story = Story::default();
-    story.keep(Mark::House(block, Role::Base));
-    story.keep(Mark::House(line, Role::Cover));
-    story.keep(Mark::Candidates(shared, Role::Base));
+    let mut out = FrameWriter::default();
+    out.keep(Mark::House(block, Role::Base));
+    out.keep(Mark::House(line, Role::Cover));
+    out.keep(Mark::Candidates(shared, Role::Base));
     let mut deduction = None;
     let text = match (placed, in_block.cells.is_empty(), in_line.cells.is_empty()) {
-        _ if crossing.len() != 3 => format!("{line_name} does not cross {block_name}."),
+        _ if crossing.len() != 3 => phrase!("There is no cell where {line} crosses {block}."),
         (Some(cell), ..) => {
-            story.keep(Mark::Cells(CellSet::of(cell), Role::Blocker));
-            format!("{cell} is already {}, so there is no shadow to cast.", a(digit))
+            out.keep(Mark::Cells(CellSet::of(cell), Role::Blocker));
+            phrase!("{cell} is already {a(digit)}, so there is no shadow to cast.")
         }
         _ if shared.cells.is_empty() => {
-            format!(
-                "No {digit} fits where {line_name} crosses {block_name}, so there is no shadow to \
-                 cast."
-            )
+            phrase!("No {digit} fits where {line} crosses {block}, so there is no shadow to cast.")
         }
         (_, true, true) => {
-            format!(
-                "Both rules hold, but {block_name} and {line_name} have no other {digit} to \
-                 remove."
-            )
+            phrase!("Both rules hold, but {block} and {line} have no other {digit} to remove.")
         }
         (_, false, false) => {
-            story.keep(Mark::Candidates(in_block, Role::Fin));
-            story.keep(Mark::Candidates(in_line, Role::Fin));
+            out.keep(Mark::Candidates(in_block, Role::Fin));
+            out.keep(Mark::Candidates(in_line, Role::Fin));
             let [off_line, off_block] = [in_block, in_line]
-                .map(|stray| format!("{} {}", the(stray), agree(stray.cells.len(), "lies", "lie")));
-            format!(
-                "Shadow A does not apply: {off_line} in {block_name} but off {line_name}. Nor does \
-                 Shadow B: {off_block} in {line_name} but outside {block_name}."
+                .map(|stray| the(stray).then(agree(stray.cells.len(), " lies", " lie")));
+            phrase!(
+                "Shadow A does not apply: {off_line} in {block} but off {line}. Nor does Shadow B: \
+                 {off_block} in {line} but outside {block}."
             )
         }
         (_, is_pointing, _) => {
@@ -79,17 +73,15 @@ pub fn shadow(position: &Position, digit: Digit, block: House, line: House) -> S
             };
             let [bases, covers] = [base, cover].map(|at| vec![Constraint::House(at, digit)]);
             let remove: Vec<Candidate> = gone.candidates().collect();
-            story.keep(Mark::Candidates(gone, Role::Removed));
-            let found = deduction.insert(Deduction {
-                technique,
-                place: None,
-                remove,
-                proof: Proof::Cover { bases, covers },
-            });
+            out.keep(Mark::Candidates(gone, Role::Removed));
             let name = technique.founding_name().unwrap_or_default();
-            format!("{name}. {}", crate::summary(position, &Step::Deduce(found.clone())))
+            let step = Elimination { position, technique, removed: &remove };
+            let summary = cover::read(step, &bases, &covers).summary();
+            let proof = Proof::Cover { bases, covers };
+            deduction = Some(Deduction { technique, place: None, remove, proof });
+            phrase!("{name}. {summary}")
         }
     };
-    story.say(&capital(&text));
-    Shadow { deduction, frame: story.frames.pop().unwrap_or_default() }
+    out.say(text);
+    Shadow { deduction, frame: out.frames.pop().unwrap_or_default() }
 }

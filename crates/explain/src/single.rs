@@ -1,11 +1,14 @@
 //! Singles, and the placed digits that leave no other choice.
+//!
+//! These are a beginner's first hints, so they name no cell but the one that is filled.
 
 use nineset_grid::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House, Position};
-use nineset_proof::{Group, Technique};
+use nineset_proof::Technique;
 
-use crate::story::{Account, Story, region};
-use crate::words::{a, agree, and, and_clauses, capital, house, the};
-use crate::{Mark, Role};
+use crate::explainer::Explainer;
+use crate::words::{a, agree, and, and_clauses, capital, houses, joined, number, number_of, s};
+use crate::writer::{FrameWriter, region};
+use crate::{Mark, Role, Sentence, phrase};
 
 pub struct Single<'a> {
     pub position: &'a Position,
@@ -14,52 +17,45 @@ pub struct Single<'a> {
     pub by: Constraint,
 }
 
-impl Account for Single<'_> {
-    fn summary(&self) -> String {
+impl Explainer for Single<'_> {
+    fn summary(&self) -> Sentence {
         let Candidate { cell, digit } = self.placed;
         match self.by {
-            Constraint::House(at, _) if self.technique == Technique::FullHouse => format!(
-                "{cell} is the last empty cell in {}, so it takes the missing {digit}.",
-                house(at)
-            ),
-            Constraint::House(at, _) => {
-                format!("In {}, the only place left for {} is {cell}.", house(at), a(digit))
+            Constraint::House(at, _) if self.technique == Technique::FullHouse => {
+                phrase!("Only {a(digit)} is missing from {at}, so it goes in {cell}.")
             }
-            Constraint::Cell(_) => format!("The only digit left for {cell} is {digit}."),
+            Constraint::House(at, _) => {
+                phrase!("In {at}, the only place left for {a(digit)} is {cell}.")
+            }
+            Constraint::Cell(_) => phrase!("The only digit left for {cell} is {digit}."),
         }
     }
 
-    fn tell(&self, story: &mut Story) {
+    fn write_frames(&self, out: &mut FrameWriter) {
         let Candidate { cell, digit } = self.placed;
-        story.keep(region(self.by, Role::Base));
+        out.keep(region(self.by, Role::Base));
         let conclusion = match self.by {
             Constraint::House(at, _) if self.technique == Technique::FullHouse => {
-                story.look_at(&[at]);
-                story.keep(Mark::Cells(CellSet::of(cell), Role::Cover));
-                story.say(&format!("{} has just one empty cell, {cell}.", house(at)));
-                format!(
-                    "The only digit missing from {} is {digit}, so {cell} is {digit}.",
-                    house(at)
-                )
+                out.look_at(&[at]);
+                out.keep(Mark::Cells(CellSet::of(cell), Role::Cover));
+                out.say(phrase!("Just one cell of {at} is empty."));
+                self.summary()
             }
             Constraint::House(at, _) => {
-                story.look_at(&[at]);
+                out.look_at(&[at]);
                 let others = (at.cells() & self.position.open()).without(cell);
-                let reasons = close_places(self.position, digit, others, story);
-                story.say(&format!("{} needs {}.{reasons}", house(at), a(digit)));
-                format!("That leaves one place in {}, so {cell} is {digit}.", house(at))
+                close_places(self.position, at, digit, others, out);
+                phrase!("That leaves one place in {at}, so the {digit} goes in {cell}.")
             }
             Constraint::Cell(_) => {
-                story.look_at(&[cell.block()]);
-                let reasons =
-                    close_digits(self.position, cell, DigitSet::ALL.without(digit), story);
-                story.say(&reasons);
-                format!("That leaves one digit, so {cell} is {digit}.")
+                out.look_at(&[cell.block()]);
+                close_digits(self.position, cell, DigitSet::ALL.without(digit), out);
+                phrase!("That leaves one digit, so the {digit} goes in {cell}.")
             }
         };
-        story.keep(Mark::Cells(CellSet::of(cell), Role::Placed));
-        story.keep(Mark::Candidates(self.placed.into(), Role::Placed));
-        story.say(&conclusion);
+        out.keep(Mark::Cells(CellSet::of(cell), Role::Placed));
+        out.keep(Mark::Candidates(self.placed.into(), Role::Placed));
+        out.say(conclusion);
     }
 }
 
@@ -67,14 +63,16 @@ fn holding(position: &Position, digit: Digit) -> CellSet {
     position.possible_cells(digit) & position.filled()
 }
 
-/// Draws why a digit cannot go in these open cells, and says so in sentences that each follow a
-/// space. It cites as few placed digits as it readily can.
+/// Writes a frame on why a digit cannot go in these open cells of a house. It cites as few placed
+/// digits as it readily can.
 pub fn close_places(
     position: &Position,
+    house: House,
     digit: Digit,
     cells: CellSet,
-    story: &mut Story,
-) -> String {
+    out: &mut FrameWriter,
+) {
+    let mut through = Vec::new();
     let (mut blockers, mut rest) = (CellSet::EMPTY, cells);
     let placed = holding(position, digit);
     while let Some(blocker) = (placed.filter(|blocker| blocker.peers().meets(rest)))
@@ -86,36 +84,35 @@ pub fn close_places(
         let lines = [blocker.row(), blocker.column()].map(|line| line.cells() & closed);
         let ends = lines.into_iter().filter_map(|line| line.max_by_key(distance));
         ends.chain(closed - lines[0] - lines[1])
-            .for_each(|end| story.keep(Mark::Sight(blocker, end)));
+            .for_each(|end| out.keep(Mark::Sight(blocker, end)));
+        let via = |cell| CellSet::of(blocker).with(cell).common_houses().next();
+        let shared = closed.with(blocker).common_houses().next();
+        through.extend(closed.filter_map(|cell| shared.or_else(|| via(cell))));
         blockers.insert(blocker);
         rest -= closed;
     }
-    let mut text = String::new();
+    let mut sentences = vec![phrase!("There must be {a(digit)} somewhere in {house}.")];
     if !blockers.is_empty() {
-        story.keep(Mark::Cells(blockers, Role::Blocker));
-        let who = capital(&the(Group { digit, cells: blockers }));
-        text += &format!(
-            " {who} {} out {}.",
-            agree(blockers.len(), "rules", "rule"),
-            and(cells - rest)
-        );
+        out.keep(Mark::Cells(blockers, Role::Blocker));
+        let (count, closed) = (blockers.len(), number((cells - rest).len()));
+        let rules = agree(count, "rules", "rule");
+        sentences.push(phrase!(
+            "The {digit}{s(count)} already in {houses(&through)} {rules} out {closed} of its empty \
+             cells."
+        ));
     }
     if !rest.is_empty() {
-        text += &format!(" The {digit} was struck from {} earlier.", and(rest));
+        let struck = number_of(rest.len(), if blockers.is_empty() { "cell" } else { "other" });
+        sentences.push(phrase!("The {digit} was struck from {struck} earlier."));
     }
     if !cells.is_empty() {
-        story.keep(Mark::Cells(cells, Role::Excluded));
+        out.keep(Mark::Cells(cells, Role::Excluded));
     }
-    text
+    out.say(joined(sentences, " "));
 }
 
-/// Draws why an open cell cannot hold these digits, and says so.
-pub fn close_digits(
-    position: &Position,
-    cell: Cell,
-    digits: DigitSet,
-    story: &mut Story,
-) -> String {
+/// Writes a frame on why an open cell cannot hold these digits.
+pub fn close_digits(position: &Position, cell: Cell, digits: DigitSet, out: &mut FrameWriter) {
     let held = |at: House, digits: DigitSet| -> DigitSet {
         digits.filter(|&digit| holding(position, digit).meets(at.cells())).collect()
     };
@@ -125,18 +122,20 @@ pub fn close_digits(
     {
         let found = held(at, rest);
         let blockers = found.flat_map(|digit| holding(position, digit) & at.cells()).collect();
-        story.keep(Mark::House(at, Role::Cover));
-        story.keep(Mark::Cells(blockers, Role::Blocker));
-        seen.push(format!("{} in {}", and(found), house(at)));
+        out.keep(Mark::House(at, Role::Cover));
+        out.keep(Mark::Cells(blockers, Role::Blocker));
+        let verb =
+            if seen.is_empty() { agree(found.len(), " is already", " are already") } else { "" };
+        seen.push(phrase!("the {and(found)}{verb} in {at}"));
         rest -= found;
     }
-    let mut sentences = Vec::new();
+    let mut sentences = vec![phrase!("Try each digit in {cell}.")];
     if !seen.is_empty() {
-        sentences.push(format!("{cell} already sees {}.", and_clauses(seen)));
+        sentences.push(capital(phrase!("{and_clauses(seen)}.")));
     }
     if !rest.is_empty() {
         let was = agree(rest.len(), "was", "were");
-        sentences.push(format!("The {} {was} struck from {cell} earlier.", and(rest)));
+        sentences.push(phrase!("The {and(rest)} {was} struck from it earlier."));
     }
-    sentences.join(" ")
+    out.say(joined(sentences, " "));
 }

@@ -5,7 +5,7 @@
 
 use std::fmt::Write;
 
-use nineset_explain::{Explanation, Mark, Role, explain, rating, shadow};
+use nineset_explain::{Explanation, Mark, Role, Sentence, Token, explain, rating, shadow};
 use nineset_grid::{Candidate, Position};
 use nineset_proof::{RuleSet, Step, Technique};
 use nineset_solver::{FAMOUS, path, practice};
@@ -63,6 +63,18 @@ fn marked(marks: &[Mark], wanted: Role) -> Vec<Candidate> {
     (0..729).map(Candidate::at).filter(|&candidate| role_of(candidate) == Some(wanted)).collect()
 }
 
+/// Whatever is named can be pointed at, and no sentence starts with a house's small letter.
+fn assert_names_are_tokens(sentence: &Sentence) {
+    let mut is_at_start = true;
+    for token in &sentence.0 {
+        assert!(!(is_at_start && matches!(token, Token::House(_))), "{sentence}");
+        is_at_start = matches!(token, Token::Text(text) if text.ends_with(". "));
+        if let Token::Text(text) = token {
+            assert_eq!(Sentence::from(text.as_str()).0, std::slice::from_ref(token), "{sentence}");
+        }
+    }
+}
+
 fn assert_well_told(position: &Position, step: &Step) {
     let Step::Deduce(deduction) = step else { return };
     let explanation = explain(position, step);
@@ -77,6 +89,14 @@ fn assert_well_told(position: &Position, step: &Step) {
     for mark in drawn {
         if let Mark::Candidates(group, _) = mark {
             assert!(group.candidates().all(|c| position.has(c)), "{mark:?} in {step:?}");
+        }
+    }
+    let sentences = explanation.frames.iter().map(|frame| &frame.sentence);
+    for sentence in sentences.chain([&explanation.look.sentence, &explanation.summary]) {
+        assert_names_are_tokens(sentence);
+        for token in sentence.0.iter().filter(|_| explanation.names_one_cell()) {
+            let is_filled = |cell| deduction.place.is_some_and(|placed| placed.cell == cell);
+            assert!(!matches!(*token, Token::Cell(cell) if !is_filled(cell)), "{sentence}");
         }
     }
     let summary = explanation.summary.to_string();
@@ -130,6 +150,18 @@ fn a_nested_proof_folds_and_its_marks_come_and_go() {
 }
 
 #[test]
+fn each_almost_locked_set_has_a_colour_that_the_words_use() {
+    let is_wing =
+        |step: &Step| matches!(step, Step::Deduce(d) if d.technique == Technique::AlsXyWing);
+    let (position, step) = frozen().into_iter().find(|(_, step)| is_wing(step)).unwrap();
+    let sets = [(Role::Blue, "blue"), (Role::Orange, "orange"), (Role::Green, "green")];
+    for (frame, (role, name)) in explain(&position, &step).frames.iter().zip(sets) {
+        assert!(matches!(frame.marks[..], [Mark::Cells(_, drawn)] if drawn == role));
+        assert!(frame.sentence.to_string().starts_with(&format!("The {name} set")));
+    }
+}
+
+#[test]
 fn the_shadow_tool_says_what_stops_it() {
     let givens = format!(".........123......456......{}", ".".repeat(54));
     let position = Position::new(&givens.parse().unwrap());
@@ -142,8 +174,10 @@ fn the_shadow_tool_says_what_stops_it() {
         );
         found.frame.sentence.to_string()
     };
-    assert!(says("7", "b1", "r1").starts_with("Shadow A. In box 1, a 7 can go only in r1c1,"));
-    assert_eq!(says("7", "b1", "r5"), "Row 5 does not cross box 1.");
+    assert!(
+        says("7", "b1", "r1").starts_with("Shadow A. In box 1, every place for a 7 lies in row 1.")
+    );
+    assert_eq!(says("7", "b1", "r5"), "There is no cell where row 5 crosses box 1.");
     assert_eq!(says("1", "b1", "r1"), "r2c1 is already a 1, so there is no shadow to cast.");
     assert!(
         says("7", "b1", "c1").starts_with("Shadow A does not apply: the 7s in r1c2 and r1c3 lie")

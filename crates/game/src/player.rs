@@ -1,5 +1,6 @@
 //! Plays a solution path.
 
+use nineset_explain::Explanation;
 use nineset_grid::Candidate;
 use nineset_proof::RuleSet;
 
@@ -66,7 +67,7 @@ impl Player {
     pub(crate) fn new(reel: Reel) -> Option<Self> {
         let start = reel.snapshot(0)?;
         Some(Self {
-            reading: Reading::new(reel.told(0)?.explanation, Stage::Whole),
+            reading: Reading::new(reel.step(0)?.explanation, Stage::Whole),
             runs: reel.runs(),
             reel,
             at: 0,
@@ -110,6 +111,23 @@ impl Player {
     /// Whether it moves on by itself.
     pub fn is_playing(&self) -> bool {
         self.is_playing
+    }
+
+    /// Whether the latest step has finished the puzzle.
+    pub fn is_solved(&self) -> bool {
+        self.at == self.steps() && self.after.grid.is_solved()
+    }
+
+    /// The puzzle and every step, a line each.
+    pub fn transcript(&self) -> String {
+        let start = self.reel.snapshot(0).map(|start| start.grid.to_string());
+        let steps = (1..=self.steps()).filter_map(|number| {
+            let Explanation { title, summary, .. } = self.reel.step(number)?.explanation;
+            Some(format!("{number}. {title}. {summary}"))
+        });
+        let end = self.reel.snapshot(self.steps()).filter(|end| end.grid.is_solved());
+        let end = end.map(|end| format!("Solved: {}", end.grid));
+        start.into_iter().chain(steps).chain(end).map(|line| line + "\n").collect()
     }
 
     /// The speed, in percent.
@@ -174,10 +192,10 @@ impl Player {
         if step != self.at
             && let Some(before) = self.reel.snapshot(step.saturating_sub(1))
             && let Some(after) = self.reel.snapshot(step)
-            && let Some(told) = self.reel.told(step)
+            && let Some(shown) = self.reel.step(step)
         {
             (self.at, self.before, self.after) = (step, before, after);
-            self.reading = Reading::new(told.explanation, Stage::Whole);
+            self.reading = Reading::new(shown.explanation, Stage::Whole);
         }
     }
 }

@@ -83,7 +83,7 @@ impl From<&Position> for Snapshot {
 
 /// An explained step and its effects.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Told {
+pub(crate) struct ExplainedStep {
     pub explanation: Explanation,
     pub place: Option<Candidate>,
     pub remove: Vec<Candidate>,
@@ -122,8 +122,14 @@ impl Reel {
         Some(postcard::take_from_bytes(self.body(index)?).ok()?.0)
     }
 
-    pub(crate) fn push(&mut self, beat: Beat, caption: &str, after: &Snapshot, told: &Told) {
-        self.bodies.extend(postcard::to_allocvec(&(caption, after, told)).unwrap_or_default());
+    pub(crate) fn push(
+        &mut self,
+        beat: Beat,
+        caption: &str,
+        after: &Snapshot,
+        step: &ExplainedStep,
+    ) {
+        self.bodies.extend(postcard::to_allocvec(&(caption, after, step)).unwrap_or_default());
         self.beats.push(beat);
         self.ends.push(self.bodies.len());
     }
@@ -133,7 +139,7 @@ impl Reel {
         Some(self.snapshot_and_rest(index)?.0)
     }
 
-    pub(crate) fn told(&self, index: usize) -> Option<Told> {
+    pub(crate) fn step(&self, index: usize) -> Option<ExplainedStep> {
         Some(postcard::take_from_bytes(self.snapshot_and_rest(index)?.1).ok()?.0)
     }
 

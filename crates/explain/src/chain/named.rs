@@ -1,12 +1,13 @@
 //! The short chains that have names, in the words that players use for them.
 
-use nineset_grid::{CellSet, Constraint, House, HouseKind};
+use nineset_grid::{Constraint, House, HouseKind};
 use nineset_proof::{Link, Technique, Within};
 
 use super::{Chain, reversed, set_of};
-use crate::story::Story;
-use crate::words::{a, agree, and, house, houses, is, is_not, number, or};
-use crate::{Mark, Role};
+use crate::colours::{BLUE, GREEN};
+use crate::words::{a, and, capital, houses, is, is_not, number, or};
+use crate::writer::FrameWriter;
+use crate::{Mark, Role, Sentence, phrase};
 
 fn house_of(link: &Link) -> Option<House> {
     match link.within {
@@ -17,29 +18,24 @@ fn house_of(link: &Link) -> Option<House> {
 
 impl Chain<'_> {
     /// Draws the whole shape and describes it, where it has one to take in at a glance.
-    pub(super) fn named_pattern(&self, story: &mut Story) -> Option<String> {
+    pub(super) fn named_pattern(&self, out: &mut FrameWriter) -> Option<Sentence> {
         let pattern = self.shape()?;
         for link in self.links {
-            house_of(link).into_iter().for_each(|at| story.flash(Mark::House(at, Role::Base)));
-            story.keep_all(link.from.candidates().chain(link.to.candidates()), Role::Base);
-            story.flash(Mark::Strong(link.from, link.to));
+            house_of(link).into_iter().for_each(|at| out.flash(Mark::House(at, Role::Base)));
+            out.keep_all(link.from.candidates().chain(link.to.candidates()), Role::Base);
+            out.flash(Mark::Strong(link.from, link.to));
         }
         Some(pattern)
     }
 
-    fn shape(&self) -> Option<String> {
+    fn shape(&self) -> Option<Sentence> {
         let digit = self.start.digit;
-        match (self.scene.technique, self.links) {
+        match (self.step.technique, self.links) {
             (Technique::EmptyRectangle, _) => {
                 let (line, block, [near, far]) = self.empty_rectangle()?;
-                Some(format!(
-                    "In {}, {} can go only in {} or {}; in {}, only in {}.",
-                    house(house_of(&block)?),
-                    a(digit),
-                    house(near),
-                    house(far),
-                    house(house_of(&line)?),
-                    or(line.from.cells | line.to.cells)
+                Some(phrase!(
+                    "In {house_of(&block)?}, {a(digit)} can go only in {near} or {far}; in \
+                     {house_of(&line)?}, only in {or(line.from.cells | line.to.cells)}."
                 ))
             }
             (
@@ -47,7 +43,7 @@ impl Chain<'_> {
                 [one, two],
             ) => {
                 let places = houses(&[house_of(one)?, house_of(two)?]);
-                Some(format!("In each of {places}, {} has just two places.", a(digit)))
+                Some(phrase!("In each of {places}, {a(digit)} has just two places."))
             }
             _ => None,
         }
@@ -64,26 +60,16 @@ impl Chain<'_> {
         Some((line, block, [near, block.to.cells.common_houses().find(is_across)?]))
     }
 
-    /// "r1c1 and r1c2 hold only 3, 5 and 7".
-    pub(super) fn set_name(&self, set: CellSet) -> String {
-        let holds = agree(set.len(), "holds", "hold");
-        format!("{} {holds} only {}", and(set), and(self.scene.digits_in(set)))
-    }
-
     /// The summary's argument, up to the claim that one end is true.
-    pub(super) fn named_argument(&self) -> Option<String> {
+    pub(super) fn named_argument(&self) -> Option<Sentence> {
         let digit = self.start.digit;
         let ends = self.alternatives();
-        Some(match (self.scene.technique, self.links) {
+        Some(match (self.step.technique, self.links) {
             (Technique::EmptyRectangle, _) => {
                 let (line, block, [_, far]) = self.empty_rectangle()?;
-                format!(
-                    "{} Either {}, or {} is and pushes the box's {digit} into {}, at {}.",
-                    self.shape()?,
-                    is(line.from),
-                    line.to.cells,
-                    house(far),
-                    or(block.to.cells)
+                phrase!(
+                    "{self.shape()?} Either {is(line.from)}, or {or(line.to.cells)} is and pushes \
+                     the box's {digit} into {far}, at {or(block.to.cells)}."
                 )
             }
             (
@@ -91,75 +77,55 @@ impl Chain<'_> {
                 [one, two],
             ) => {
                 let inner = one.to.cells | two.from.cells;
-                let shared = house(inner.common_houses().next()?);
+                let shared = inner.common_houses().next()?;
                 let (inner, outer) = (and(inner), and(self.start.cells | self.end.cells));
-                let (near, far) = match self.scene.technique {
+                let (near, far) = match self.step.technique {
                     Technique::Skyscraper => ("The feet", "tops"),
                     Technique::TwoStringKite => ("The near ends", "loose ends"),
                     _ => ("Two of them", "other two"),
                 };
-                format!(
-                    "{} {near}, {inner}, share {shared} and cannot both be {digit}, so at least \
-                     one of the {far}, {outer}, is.",
-                    self.shape()?
+                phrase!(
+                    "{self.shape()?} {near}, {inner}, share {shared} and cannot both be {digit}, \
+                     so at least one of the {far}, {outer}, is."
                 )
             }
-            (Technique::XyWing, [left, pivot, right]) => format!(
-                "{} If it is {}, then {}; if it is {}, then {}.",
-                self.choice(pivot),
-                pivot.from.digit,
-                is(left.from),
-                pivot.to.digit,
-                is(right.to)
+            (Technique::XyWing, [left, pivot, right]) => phrase!(
+                "{self.choice(pivot)} If it is {pivot.from.digit}, then {is(left.from)}; if it is \
+                 {pivot.to.digit}, then {is(right.to)}."
             ),
-            (Technique::WWing, [left, bridge, right]) => format!(
-                "{} both hold only {}. They cannot both be {}, as {} would have no place left for \
-                 one, so at least one is {digit}.",
-                and(left.from.cells | right.to.cells),
-                and(self.scene.digits_in(left.from.cells)),
-                bridge.from.digit,
-                house(house_of(bridge)?)
+            (Technique::WWing, [left, bridge, right]) => phrase!(
+                "{and(left.from.cells | right.to.cells)} both hold only \
+                 {and(self.step.digits_in(left.from.cells))}. They cannot both be \
+                 {bridge.from.digit}, as {house_of(bridge)?} would have no place left for one, so \
+                 at least one is {digit}."
             ),
-            (Technique::XChain, links) => format!(
-                "In each of {}, {} has just two places. If {}, they pass the {digit} along until \
-                 {}, so one of those two is {digit}.",
-                houses(&links.iter().map(house_of).collect::<Option<Vec<_>>>()?),
-                a(digit),
-                is_not(self.start),
-                is(self.end)
+            (Technique::XChain, links) => phrase!(
+                "In each of {houses(&links.iter().map(house_of).collect::<Option<Vec<_>>>()?)}, \
+                 {a(digit)} has just two places. If {is_not(self.start)}, they pass the {digit} \
+                 along until {is(self.end)}, so one of those two is {digit}."
             ),
             (Technique::XyChain, links) => {
                 let run =
-                    links.iter().map(|link| format!("{} {}", link.to.cells, a(link.to.digit)));
-                format!(
-                    "If {}, a run of cells with two candidates each makes {}. So {ends}.",
-                    is_not(self.start),
-                    and(run)
+                    links.iter().map(|link| phrase!("{or(link.to.cells)} {a(link.to.digit)}"));
+                phrase!(
+                    "If {is_not(self.start)}, a run of cells with two candidates each makes \
+                     {and(run)}. So {ends}."
                 )
             }
-            (Technique::AlsXz, [one, two]) => format!(
-                "{}, while {}, so each group must use all its digits but one. They cannot both \
-                 have the {}, so one of their {digit}s is true.",
-                self.set_name(set_of(one)?),
-                self.set_name(set_of(two)?),
-                one.to.digit
+            (Technique::AlsXz, [one, two]) => phrase!(
+                "{capital(self.introduce(set_of(one)?))}, and {self.introduce(set_of(two)?)}, so \
+                 each can spare just one digit. They cannot both have the {one.to.digit}, so one \
+                 of them has {a(digit)}."
             ),
-            (Technique::AlsXyWing, [left, pivot, right]) => format!(
-                "{}, and must use the {} or the {}. The first forces {} into {}, and the second \
-                 into {}.",
-                self.set_name(set_of(pivot)?),
-                pivot.from.digit,
-                pivot.to.digit,
-                a(digit),
-                or(left.from.cells),
-                or(right.to.cells)
+            (Technique::AlsXyWing, [left, pivot, right]) => phrase!(
+                "{capital(self.introduce(set_of(pivot)?))}, and must use the {pivot.from.digit} or \
+                 the {pivot.to.digit}. The first forces {a(digit)} into the {BLUE.name} set, at \
+                 {or(left.from.cells)}; the second into the {GREEN.name} set, at \
+                 {or(right.to.cells)}."
             ),
-            (Technique::AlsChain, links) => format!(
-                "If {}, each of {} groups of cells in turn loses its one spare digit, until {}. So \
-                 {ends}.",
-                is_not(self.start),
-                number(links.len()),
-                is(self.end)
+            (Technique::AlsChain, links) => phrase!(
+                "If {is_not(self.start)}, each of {number(links.len())} sets of cells in turn \
+                 loses its one spare digit, until {is(self.end)}. So {ends}."
             ),
             _ => return None,
         })

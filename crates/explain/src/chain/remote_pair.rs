@@ -3,20 +3,21 @@
 use nineset_grid::{Candidate, Cell, CellSet};
 use nineset_proof::Link;
 
-use crate::story::{Account, Scene, Story};
+use crate::explainer::{Elimination, Explainer};
 use crate::words::{agree, and, can_go, cells_of};
-use crate::{Mark, Role};
+use crate::writer::FrameWriter;
+use crate::{Mark, Role, Sentence, phrase};
 
 pub struct RemotePair<'a> {
-    scene: Scene<'a>,
+    step: Elimination<'a>,
     cells: Vec<Cell>,
 }
 
 impl<'a> RemotePair<'a> {
-    pub fn read(scene: Scene<'a>, links: &[Link]) -> Option<Self> {
+    pub fn read(step: Elimination<'a>, links: &[Link]) -> Option<Self> {
         let cells: Vec<Cell> =
             links.iter().map(|link| link.from.cells.single()).collect::<Option<_>>()?;
-        (!cells.is_empty() && !scene.removed.is_empty()).then_some(Self { scene, cells })
+        (!cells.is_empty() && !step.removed.is_empty()).then_some(Self { step, cells })
     }
 
     /// The first, third, fifth cells and so on, then the others.
@@ -24,55 +25,50 @@ impl<'a> RemotePair<'a> {
         [0, 1].map(|side| self.cells.iter().copied().skip(side).step_by(2).collect())
     }
 
-    fn digits(&self) -> String {
-        and(self.scene.position.candidates(self.cells[0]))
+    fn digits(&self) -> Sentence {
+        and(self.step.position.candidates(self.cells[0]))
     }
 
-    fn pattern(&self) -> String {
-        format!("{} all hold only {}, and each sees the next", and(&self.cells), self.digits())
+    fn pattern(&self) -> Sentence {
+        phrase!("{and(&self.cells)} all hold only {self.digits()}, and each sees the next")
     }
 }
 
-impl Account for RemotePair<'_> {
-    fn summary(&self) -> String {
-        let targets = cells_of(self.scene.removed);
-        format!(
-            "{}, so the two digits alternate along them. {} {} one of each, so {}.",
-            self.pattern(),
-            and(targets),
-            agree(targets.len(), "sees", "see"),
-            self.scene.can_go()
+impl Explainer for RemotePair<'_> {
+    fn summary(&self) -> Sentence {
+        let targets = cells_of(self.step.removed);
+        let sees = agree(targets.len(), "sees", "see");
+        phrase!(
+            "{self.pattern()}, so the two digits alternate along them. {and(targets)} \
+             {sees} one of each, so {self.step.can_go()}."
         )
     }
 
-    fn tell(&self, story: &mut Story) {
-        let position = self.scene.position;
-        story.look_from(self.cells[0]);
-        story.keep_cells(position, self.cells.iter().copied().collect(), Role::Base);
-        self.cells.windows(2).for_each(|pair| story.keep(Mark::Sight(pair[0], pair[1])));
-        story.say(&format!("{}.", self.pattern()));
+    fn write_frames(&self, out: &mut FrameWriter) {
+        let position = self.step.position;
+        out.look_from(self.cells[0]);
+        out.keep_cells(position, self.cells.iter().copied().collect(), Role::Base);
+        self.cells.windows(2).for_each(|pair| out.keep(Mark::Sight(pair[0], pair[1])));
+        out.say(phrase!("{self.pattern()}."));
 
         let [blue, orange] = self.sides();
-        story.keep(Mark::Cells(blue, Role::Blue));
-        story.keep(Mark::Cells(orange, Role::Orange));
-        story.say(&format!(
-            "Neighbours must differ, so {} hold one of the digits and {} hold the other.",
-            and(blue),
-            and(orange)
+        out.keep(Mark::Cells(blue, Role::Blue));
+        out.keep(Mark::Cells(orange, Role::Orange));
+        out.say(phrase!(
+            "Neighbours must differ, so the blue cells all hold one of the digits, and the orange \
+             cells the other."
         ));
-        for target in cells_of(self.scene.removed) {
+        for target in cells_of(self.step.removed) {
             let seen =
                 [blue, orange].into_iter().filter_map(|side| (side & target.peers()).first());
-            seen.clone().for_each(|cell| story.flash(Mark::Sight(cell, target)));
+            seen.clone().for_each(|cell| out.flash(Mark::Sight(cell, target)));
             let gone: Vec<Candidate> =
-                self.scene.removed.iter().copied().filter(|c| c.cell == target).collect();
-            let text = format!(
-                "{target} sees {}, which are {} in some order. So {}.",
-                and(seen),
-                self.digits(),
-                can_go(&gone)
+                self.step.removed.iter().copied().filter(|c| c.cell == target).collect();
+            let text = phrase!(
+                "{target} sees {and(seen)}, which are {self.digits()} in some order. So \
+                 {can_go(&gone)}."
             );
-            story.strike(&gone, &text);
+            out.strike(&gone, text);
         }
     }
 }

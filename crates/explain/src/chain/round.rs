@@ -4,51 +4,45 @@ use nineset_grid::{Candidate, CellSet};
 use nineset_proof::{Group, Technique};
 
 use super::{Chain, set_of};
-use crate::story::{Story, clashes};
-use crate::words::{and, can_go, digits_of, is, is_not, number, or};
-use crate::{Mark, Role};
+use crate::explainer::clashes;
+use crate::words::{and, can_go, capital, digits_of, is, is_not, number, or};
+use crate::writer::FrameWriter;
+use crate::{Mark, Role, Sentence, phrase};
 
 impl Chain<'_> {
-    pub(super) fn loop_summary(&self) -> String {
-        let can_go = self.scene.can_go();
-        if let (Technique::AlsXz, [one, two]) = (self.scene.technique, self.links)
+    pub(super) fn loop_summary(&self) -> Sentence {
+        let can_go = self.step.can_go();
+        if let (Technique::AlsXz, [one, two]) = (self.step.technique, self.links)
             && let (Some(first), Some(second)) = (set_of(one), set_of(two))
         {
-            return format!(
-                "{}, while {}. The two groups can share neither the {} nor the {}, so each takes \
-                 one of those and all its other digits. That means {can_go}.",
-                self.set_name(first),
-                self.set_name(second),
-                one.from.digit,
-                one.to.digit
+            return phrase!(
+                "{capital(self.introduce(first))}, and {self.introduce(second)}. The two can share \
+                 neither the {one.from.digit} nor the {one.to.digit}, so each takes one of those \
+                 and all its other digits. That means {can_go}."
             );
         }
         let cells: CellSet =
             self.links.iter().flat_map(|link| link.from.cells | link.to.cells).collect();
-        format!(
-            "A chain of {} links through {} closes into a loop, which can be filled in only two \
-             ways. In both, {can_go}.",
-            number(self.links.len()),
-            and(cells)
+        phrase!(
+            "A chain of {number(self.links.len())} links through {and(cells)} closes into a loop, \
+             which can be filled in only two ways. In both, {can_go}."
         )
     }
 
-    pub(super) fn tell_loop(&self, story: &mut Story) {
-        story.keep(Mark::Weak(self.end, self.start));
-        story.say(&format!(
-            "And then {}, just as supposed: the chain closes into a loop.",
-            is_not(self.start)
+    pub(super) fn write_loop(&self, out: &mut FrameWriter) {
+        out.keep(Mark::Weak(self.end, self.start));
+        out.say(phrase!(
+            "And then {is_not(self.start)}, just as supposed: the chain closes into a loop."
         ));
         for link in self.links {
-            story.keep(Mark::Candidates(link.to, Role::Blue));
-            story.keep(Mark::Candidates(link.from, Role::Orange));
+            out.keep(Mark::Candidates(link.to, Role::Blue));
+            out.keep(Mark::Candidates(link.from, Role::Orange));
         }
-        story.say(&format!(
-            "So far, every blue candidate is true. If instead {}, the loop runs the other way and \
-             every orange one is true. There is no third way.",
-            is(self.start)
+        out.say(phrase!(
+            "So far, every candidate in a circle is true. If instead {is(self.start)}, the loop \
+             runs the other way and every one in a square is true. There is no third way."
         ));
-        let mut rest = self.scene.removed.to_vec();
+        let mut rest = self.step.removed.to_vec();
         let mut take = |goes: &dyn Fn(Candidate) -> bool| -> Vec<Candidate> {
             rest.extract_if(.., |&mut candidate| goes(candidate)).collect()
         };
@@ -57,37 +51,35 @@ impl Chain<'_> {
             let gone = take(&|candidate| clashes(candidate, blue) && clashes(candidate, orange));
             if !gone.is_empty() {
                 let cells = blue.cells | orange.cells;
-                story.flash(Mark::Cells(cells, Role::Cover));
+                out.flash(Mark::Cells(cells, Role::Cover));
                 let joint = if blue.digit == orange.digit {
                     is(Group { cells, ..blue })
                 } else {
-                    format!("{cells} is {} or {}", blue.digit, orange.digit)
+                    phrase!("{or(cells)} is {blue.digit} or {orange.digit}")
                 };
-                story.strike(&gone, &format!("Either way {joint}, so {}.", can_go(&gone)));
+                out.strike(&gone, phrase!("Either way {joint}, so {can_go(&gone)}."));
             }
         }
         for set in self.links.iter().filter_map(set_of) {
             let gone = take(&|candidate| {
-                let places = self.scene.group(candidate.digit, set);
+                let places = self.step.group(candidate.digit, set);
                 let is_linking =
                     self.links.iter().any(|link| [link.from, link.to].contains(&places));
                 !is_linking && !places.cells.is_empty() && clashes(candidate, places)
             });
             if !gone.is_empty() {
-                story.flash(Mark::Cells(set, Role::Cover));
+                if self.colour_of(set).is_none() {
+                    out.flash(Mark::Cells(set, Role::Cover));
+                }
                 let kept = and(digits_of(&gone));
-                story.strike(
+                out.strike(
                     &gone,
-                    &format!(
-                        "Either way the {kept} must be used in {}, so {}.",
-                        or(set),
-                        can_go(&gone)
-                    ),
+                    phrase!("Either way the {kept} must be used in {or(set)}, so {can_go(&gone)}."),
                 );
             }
         }
         if !rest.is_empty() {
-            story.strike(&rest, &format!("Either way, {}.", can_go(&rest)));
+            out.strike(&rest, phrase!("Either way, {can_go(&rest)}."));
         }
     }
 }

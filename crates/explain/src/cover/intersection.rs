@@ -3,54 +3,54 @@
 use nineset_grid::{Constraint, House};
 use nineset_proof::Group;
 
-use crate::story::{Account, Scene, Story};
-use crate::words::{a, all, capital, either_way, house, or};
-use crate::{Mark, Role};
+use crate::explainer::{Elimination, Explainer};
+use crate::words::{a, s};
+use crate::writer::FrameWriter;
+use crate::{Mark, Role, Sentence, phrase};
 
 pub struct Intersection<'a> {
-    scene: Scene<'a>,
+    step: Elimination<'a>,
     base: House,
     cover: House,
     places: Group,
 }
 
 impl<'a> Intersection<'a> {
-    pub fn read(scene: Scene<'a>, bases: &[Constraint], covers: &[Constraint]) -> Option<Self> {
+    pub fn read(
+        step: Elimination<'a>,
+        bases: &[Constraint],
+        covers: &[Constraint],
+    ) -> Option<Self> {
         let (&[Constraint::House(base, digit)], &[Constraint::House(cover, _)]) = (bases, covers)
         else {
             return None;
         };
-        Some(Self { scene, base, cover, places: scene.group(digit, base.cells()) })
+        Some(Self { step, base, cover, places: step.group(digit, base.cells()) })
     }
 
-    fn pattern(&self) -> String {
-        let Group { digit, cells } = self.places;
-        let shared = if cells.len() == 1 { "which is".into() } else { all(cells.len()) };
-        let (base, cover) = (house(self.base), house(self.cover));
-        format!("In {base}, {} can go only in {}, {shared} in {cover}.", a(digit), or(cells))
+    fn pattern(&self) -> Sentence {
+        phrase!("In {self.base}, every place for {a(self.places.digit)} lies in {self.cover}.")
     }
 
-    fn consequence(&self) -> String {
-        let Group { digit, cells } = self.places;
-        let lead =
-            if cells.len() == 1 { "So".into() } else { capital(either_way(cells.len())) + "," };
-        format!("{lead} {} gets its {digit} there", house(self.cover))
+    fn consequence(&self) -> Sentence {
+        phrase!("So the {self.places.digit} of {self.cover} must be inside {self.base}")
     }
 }
 
-impl Account for Intersection<'_> {
-    fn summary(&self) -> String {
-        format!("{} {}, and {}.", self.pattern(), self.consequence(), self.scene.can_go())
+impl Explainer for Intersection<'_> {
+    fn summary(&self) -> Sentence {
+        phrase!("{self.pattern()} {self.consequence()}, and {self.step.can_go()}.")
     }
 
-    fn tell(&self, story: &mut Story) {
-        story.look_at(&[self.base]);
-        story.keep(Mark::House(self.base, Role::Base));
-        story.keep(Mark::Candidates(self.places, Role::Base));
-        story.say(&self.pattern());
-        story.keep(Mark::House(self.cover, Role::Cover));
-        let text =
-            format!("{} and cannot have another. So {}.", self.consequence(), self.scene.can_go());
-        story.strike(self.scene.removed, &text);
+    /// These are the first removals that a beginner meets, so the frames name no cell.
+    fn write_frames(&self, out: &mut FrameWriter) {
+        out.look_at(&[self.base]);
+        out.keep(Mark::House(self.base, Role::Base));
+        out.keep(Mark::Candidates(self.places, Role::Base));
+        out.say(self.pattern());
+        out.keep(Mark::House(self.cover, Role::Cover));
+        let (digit, kind) = (self.places.digit, self.cover.kind().name());
+        let struck = phrase!("the {digit}{s(self.step.removed.len())} in the rest of the {kind}");
+        out.strike(self.step.removed, phrase!("{self.consequence()}, and {struck} can go."));
     }
 }

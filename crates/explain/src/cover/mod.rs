@@ -9,28 +9,29 @@ use nineset_grid::{CellSet, Constraint, Digit, DigitSet, House};
 use nineset_proof::{Family, Technique};
 
 use self::intersection::Intersection;
-use crate::Role;
-use crate::story::{Account, Scene, Story, region};
-use crate::words::{a, and, capital, house, in_order};
+use crate::explainer::{Elimination, Explainer};
+use crate::words::{a, and, capital, in_order};
+use crate::writer::{FrameWriter, region};
+use crate::{Role, Sentence, phrase};
 
-/// The account that fits the proof's shape.
+/// The explainer that fits the proof's shape.
 pub fn read<'a>(
-    scene: Scene<'a>,
+    step: Elimination<'a>,
     bases: &'a [Constraint],
     covers: &'a [Constraint],
-) -> Box<dyn Account + 'a> {
-    fn boxed<'a>(account: impl Account + 'a) -> Box<dyn Account + 'a> {
-        Box::new(account)
+) -> Box<dyn Explainer + 'a> {
+    fn boxed<'a>(explainer: impl Explainer + 'a) -> Box<dyn Explainer + 'a> {
+        Box::new(explainer)
     }
-    match (scene.technique.family(), scene.technique) {
-        (Family::Intersections, _) => Intersection::read(scene, bases, covers).map(boxed),
-        (Family::Subsets, _) => (subset::Naked::read(scene, bases).map(boxed))
-            .or_else(|| subset::Hidden::read(scene, bases).map(boxed)),
-        (Family::Fish, _) => fish::Fish::read(scene, bases, covers).map(boxed),
-        (_, Technique::SueDeCoq) => wing::SueDeCoq::read(scene, bases, covers).map(boxed),
-        _ => wing::Wing::read(scene, bases).map(boxed),
+    match (step.technique.family(), step.technique) {
+        (Family::Intersections, _) => Intersection::read(step, bases, covers).map(boxed),
+        (Family::Subsets, _) => (subset::Naked::read(step, bases).map(boxed))
+            .or_else(|| subset::Hidden::read(step, bases).map(boxed)),
+        (Family::Fish, _) => fish::Fish::read(step, bases, covers).map(boxed),
+        (_, Technique::SueDeCoq) => wing::SueDeCoq::read(step, bases, covers).map(boxed),
+        _ => wing::Wing::read(step, bases).map(boxed),
     }
-    .unwrap_or_else(|| boxed(Count { scene, bases, covers }))
+    .unwrap_or_else(|| boxed(Count { step, bases, covers }))
 }
 
 /// The cells, if every constraint is one.
@@ -55,42 +56,45 @@ fn as_houses(constraints: &[Constraint]) -> Option<(Vec<House>, DigitSet)> {
 
 /// The bare argument, for a proof that has none of the named shapes.
 struct Count<'a> {
-    scene: Scene<'a>,
+    step: Elimination<'a>,
     bases: &'a [Constraint],
     covers: &'a [Constraint],
 }
 
 impl Count<'_> {
-    fn needs(&self) -> String {
-        capital(&format!("{} must be found.", Self::list(self.bases)))
+    fn needs(&self) -> Sentence {
+        capital(phrase!("{Self::list(self.bases)} must be found."))
     }
 
-    fn conclusion(&self) -> String {
+    fn conclusion(&self) -> Sentence {
         let room = Self::list(self.covers);
-        format!("There is room only for {room}, and none to spare, so {}.", self.scene.can_go())
+        phrase!("There is room only for {room}, and none to spare, so {self.step.can_go()}.")
     }
 
-    fn list(constraints: &[Constraint]) -> String {
+    fn list(constraints: &[Constraint]) -> Sentence {
         and(constraints.iter().map(|constraint| match *constraint {
-            Constraint::Cell(cell) => format!("a digit in {cell}"),
-            Constraint::House(at, digit) => format!("{} in {}", a(digit), house(at)),
+            Constraint::Cell(cell) => phrase!("a digit in {cell}"),
+            Constraint::House(at, digit) => phrase!("{a(digit)} in {at}"),
         }))
     }
 }
 
-impl Account for Count<'_> {
-    fn summary(&self) -> String {
-        format!("{} {}", self.needs(), self.conclusion())
+impl Explainer for Count<'_> {
+    fn summary(&self) -> Sentence {
+        phrase!("{self.needs()} {self.conclusion()}")
     }
 
-    fn tell(&self, story: &mut Story) {
-        story.look("Look at the marked cells.", self.bases.iter().map(|&b| region(b, Role::Base)));
+    fn write_frames(&self, out: &mut FrameWriter) {
+        out.look(
+            phrase!("Look at the marked cells."),
+            self.bases.iter().map(|&b| region(b, Role::Base)),
+        );
         for &base in self.bases {
-            story.keep(region(base, Role::Base));
-            story.keep_all(self.scene.position.options(base), Role::Base);
+            out.keep(region(base, Role::Base));
+            out.keep_all(self.step.position.options(base), Role::Base);
         }
-        story.say(&self.needs());
-        self.covers.iter().for_each(|&cover| story.keep(region(cover, Role::Cover)));
-        story.strike(self.scene.removed, &self.conclusion());
+        out.say(self.needs());
+        self.covers.iter().for_each(|&cover| out.keep(region(cover, Role::Cover)));
+        out.strike(self.step.removed, self.conclusion());
     }
 }

@@ -3,12 +3,16 @@
 use nineset_grid::{CellSet, Constraint, DigitSet, House};
 
 use super::{as_cells, as_houses};
-use crate::story::{Account, Scene, Story};
-use crate::words::{a, all, and, cells_of, house, houses, number, or};
-use crate::{Mark, Role};
+use crate::explainer::{Elimination, Explainer};
+use crate::words::{a, all, and, cells_of, digits_of, houses, number, or};
+use crate::writer::FrameWriter;
+use crate::{Mark, Role, Sentence, phrase};
+
+/// A longer list of removals is harder to take in than the rule that gives them.
+const MOST_LISTED: usize = 3;
 
 pub struct Naked<'a> {
-    scene: Scene<'a>,
+    step: Elimination<'a>,
     cells: CellSet,
     digits: DigitSet,
     /// The houses from which it purges: two where it lies in both a line and a box.
@@ -16,97 +20,106 @@ pub struct Naked<'a> {
 }
 
 impl<'a> Naked<'a> {
-    pub fn read(scene: Scene<'a>, bases: &[Constraint]) -> Option<Self> {
+    pub fn read(step: Elimination<'a>, bases: &[Constraint]) -> Option<Self> {
         let cells = as_cells(bases)?;
-        let targets = cells_of(scene.removed);
+        let targets = cells_of(step.removed);
         let houses = match cells.common_houses().find(|house| targets.is_within(house.cells())) {
             Some(house) => vec![house],
             None => cells.common_houses().collect(),
         };
-        let digits = scene.digits_in(cells);
+        let digits = step.digits_in(cells);
         (!houses.is_empty() && digits.len() == cells.len()).then_some(Self {
-            scene,
+            step,
             cells,
             digits,
             houses,
         })
     }
 
-    fn pattern(&self) -> String {
+    fn pattern(&self) -> Sentence {
         let (place, cells) = (houses(&self.houses), and(self.cells));
         match self.cells.len() {
-            2 => format!(
-                "In {place}, the cells {cells} can each hold only {}.",
-                or(self.digits.map(a))
+            2 => phrase!(
+                "In {place}, the cells {cells} can each hold only {or(self.digits.map(a))}."
             ),
-            _ => format!(
-                "In {place}, the cells {cells} can hold only {} between them.",
-                and(self.digits)
+            _ => phrase!(
+                "In {place}, the cells {cells} can hold only {and(self.digits)} between them."
             ),
         }
     }
 
-    fn conclusion(&self) -> String {
+    fn conclusion(&self) -> Sentence {
         let size = self.cells.len();
         let (cells, digits) = (number(size), all(size));
-        format!("Those {cells} cells use up {digits} digits, so {}.", self.scene.can_go())
+        let can_go = match self.step.removed.len() {
+            0..=MOST_LISTED => self.step.can_go(),
+            _ => phrase!(
+                "the {and(digits_of(self.step.removed))} can go from the rest of \
+                 {houses(&self.houses)}"
+            ),
+        };
+        phrase!("Those {cells} cells use up {digits} digits, so {can_go}.")
     }
 }
 
-impl Account for Naked<'_> {
-    fn summary(&self) -> String {
-        format!("{} {}", self.pattern(), self.conclusion())
+impl Explainer for Naked<'_> {
+    fn summary(&self) -> Sentence {
+        phrase!("{self.pattern()} {self.conclusion()}")
     }
 
-    fn tell(&self, story: &mut Story) {
-        story.look_at(&self.houses[..1]);
-        self.houses.iter().for_each(|&house| story.keep(Mark::House(house, Role::Cover)));
-        story.keep_cells(self.scene.position, self.cells, Role::Base);
-        story.say(&self.pattern());
-        story.strike(self.scene.removed, &self.conclusion());
+    fn write_frames(&self, out: &mut FrameWriter) {
+        out.look_at(&self.houses[..1]);
+        self.houses.iter().for_each(|&house| out.keep(Mark::House(house, Role::Cover)));
+        out.keep_cells(self.step.position, self.cells, Role::Base);
+        out.say(self.pattern());
+        out.strike(self.step.removed, self.conclusion());
     }
 }
 
 pub struct Hidden<'a> {
-    scene: Scene<'a>,
+    step: Elimination<'a>,
     cells: CellSet,
     digits: DigitSet,
     house: House,
 }
 
 impl<'a> Hidden<'a> {
-    pub fn read(scene: Scene<'a>, bases: &[Constraint]) -> Option<Self> {
+    pub fn read(step: Elimination<'a>, bases: &[Constraint]) -> Option<Self> {
         let (houses, digits) = as_houses(bases)?;
         let &[house] = &houses[..] else { return None };
         let cells: CellSet =
-            digits.flat_map(|digit| scene.group(digit, house.cells()).cells).collect();
-        (digits.len() == cells.len()).then_some(Self { scene, cells, digits, house })
+            digits.flat_map(|digit| step.group(digit, house.cells()).cells).collect();
+        (digits.len() == cells.len()).then_some(Self { step, cells, digits, house })
     }
 
-    fn pattern(&self) -> String {
+    fn pattern(&self) -> Sentence {
         let digits = or(self.digits.map(a));
-        format!("In {}, only {} can hold {digits}.", house(self.house), and(self.cells))
+        phrase!("In {self.house}, only {and(self.cells)} can hold {digits}.")
     }
 
-    fn conclusion(&self) -> String {
+    fn conclusion(&self) -> Sentence {
         let (size, digits) = (number(self.cells.len()), and(self.digits));
-        format!("So those {size} cells are {digits} in some order, and {}.", self.scene.can_go())
+        let can_go = match self.step.removed.len() {
+            0..=MOST_LISTED => self.step.can_go(),
+            _ => phrase!("all their other candidates can go"),
+        };
+        phrase!("So those {size} cells are {digits} in some order, and {can_go}.")
     }
 }
 
-impl Account for Hidden<'_> {
-    fn summary(&self) -> String {
-        format!("{} {}", self.pattern(), self.conclusion())
+impl Explainer for Hidden<'_> {
+    fn summary(&self) -> Sentence {
+        phrase!("{self.pattern()} {self.conclusion()}")
     }
 
-    fn tell(&self, story: &mut Story) {
-        story.look_at(&[self.house]);
-        story.keep(Mark::House(self.house, Role::Base));
-        story.keep(Mark::Cells(self.cells, Role::Cover));
+    fn write_frames(&self, out: &mut FrameWriter) {
+        out.look_at(&[self.house]);
+        out.keep(Mark::House(self.house, Role::Base));
+        out.keep(Mark::Cells(self.cells, Role::Cover));
         for digit in self.digits {
-            story.keep(Mark::Candidates(self.scene.group(digit, self.cells), Role::Base));
+            out.keep(Mark::Candidates(self.step.group(digit, self.cells), Role::Base));
         }
-        story.say(&self.pattern());
-        story.strike(self.scene.removed, &self.conclusion());
+        out.say(self.pattern());
+        out.strike(self.step.removed, self.conclusion());
     }
 }

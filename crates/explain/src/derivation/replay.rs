@@ -3,9 +3,10 @@
 use nineset_grid::{Candidate, CellSet, Constraint, DigitSet, Position};
 use nineset_proof::{Case, Contradiction, Group, Move};
 
-use crate::story::{Story, clashes, region};
-use crate::words::{self, a, and, and_clauses, house, is, is_empty, or};
-use crate::{Mark, Role};
+use crate::explainer::{Elimination, clashes};
+use crate::words::{self, a, and, and_clauses, is, is_empty, or};
+use crate::writer::{FrameWriter, region};
+use crate::{Mark, Role, Sentence, phrase};
 
 /// Something known under the open suppositions.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,10 +24,10 @@ impl Fact {
     }
 
     /// As it stands after "with".
-    pub fn phrase(self) -> String {
+    fn name(self) -> Sentence {
         match self {
-            Self::True(Group { digit, cells }) => format!("{} in {}", a(digit), or(cells)),
-            Self::False(Candidate { cell, digit }) => format!("no {digit} in {cell}"),
+            Self::True(Group { digit, cells }) => phrase!("{a(digit)} in {or(cells)}"),
+            Self::False(Candidate { cell, digit }) => phrase!("no {digit} in {cell}"),
         }
     }
 }
@@ -36,20 +37,31 @@ pub struct Replay<'a> {
     facts: Vec<Fact>,
 }
 
+/// Writes each case, and clears the board after it unless it is the only one.
+pub fn write_refutations(step: Elimination, cases: &[Case], out: &mut FrameWriter) {
+    for case in cases {
+        let before = out.checkpoint();
+        Replay::new(step.position).follow(case, "Suppose", out);
+        if cases.len() > 1 {
+            out.rewind(before);
+        }
+    }
+}
+
 /// How a supposition fails, as a clause.
-pub fn failure(contradiction: &Contradiction) -> String {
+pub fn failure(contradiction: &Contradiction) -> Sentence {
     match contradiction {
         Contradiction::Empty(constraint) => is_empty(*constraint),
         Contradiction::Deadly(cells) if cells.windows(2).any(|pair| pair[0].1 != pair[1].1) => {
-            "every digit has two places in each house, which never gives just one solution".into()
+            phrase!(
+                "every candidate appears twice in each row, column and box, which never gives just \
+                 one solution"
+            )
         }
         Contradiction::Deadly(cells) => {
             let digits = cells.iter().fold(DigitSet::EMPTY, |all, &(_, digits)| all | digits);
             let cells = if cells.len() == 4 { "the four corners" } else { "the cells of the loop" };
-            format!(
-                "{cells} hold only {}, which could be swapped for a second solution",
-                and(digits)
-            )
+            phrase!("{cells} hold only {and(digits)}, which could be swapped for a second solution")
         }
     }
 }
@@ -67,9 +79,9 @@ impl<'a> Replay<'a> {
     /// Draws what has struck these candidates, and names it: "with a 3 in r1c5, ".
     pub fn cite(
         &self,
-        candidates: &mut dyn Iterator<Item = Candidate>,
-        story: &mut Story,
-    ) -> String {
+        candidates: impl Iterator<Item = Candidate>,
+        out: &mut FrameWriter,
+    ) -> Sentence {
         let (mut causes, mut struck) = (Vec::<Fact>::new(), Vec::new());
         for candidate in candidates {
             let cited = causes.iter().copied().find(|fact| fact.rules_out(candidate));
@@ -78,15 +90,15 @@ impl<'a> Replay<'a> {
                 causes.push(cause);
             }
             if let Fact::True(group) = cause {
-                story.flash(Mark::Weak(group, candidate.into()));
+                out.flash(Mark::Weak(group, candidate.into()));
             }
             struck.push(candidate);
         }
-        story.flash_all(struck, Role::Excluded);
+        out.flash_all(struck, Role::Excluded);
         if causes.is_empty() {
-            return String::new();
+            return Sentence::default();
         }
-        format!("with {}, ", and_clauses(causes.into_iter().map(Fact::phrase).collect()))
+        phrase!("with {and_clauses(causes.into_iter().map(Fact::name).collect())}, ")
     }
 
     fn options_in(&self, cells: CellSet) -> impl Iterator<Item = Candidate> + Clone + use<'a> {
@@ -94,81 +106,80 @@ impl<'a> Replay<'a> {
         cells.flat_map(move |cell| position.options(Constraint::Cell(cell)))
     }
 
-    /// Tells a case from its supposition to its last move or its contradiction. Its facts and its
+    /// Writes a case from its supposition to its last move or its contradiction. Its facts and its
     /// marks are left standing.
-    pub fn follow(&mut self, case: &Case, lead: &str, story: &mut Story) {
+    pub fn follow(&mut self, case: &Case, lead: &str, out: &mut FrameWriter) {
         self.facts.push(Fact::True(case.suppose.into()));
-        story.keep_all([case.suppose], Role::Supposed);
-        story.say(&format!("{lead} {}.", is(case.suppose)));
+        out.keep_all([case.suppose], Role::Supposed);
+        out.say(phrase!("{lead} {is(case.suppose)}."));
         for made in &case.moves {
             match made {
-                Move::Forced { candidate, by } => self.force(*candidate, *by, story),
-                Move::Locked(cells) => self.lock(*cells, story),
-                Move::Refuted(inner) => self.refute(inner, story),
+                Move::Forced { candidate, by } => self.force(*candidate, *by, out),
+                Move::Locked(cells) => self.lock(*cells, out),
+                Move::Refuted(inner) => self.refute(inner, out),
             }
         }
         if let Some(contradiction) = &case.contradiction {
             let cause = match contradiction {
                 Contradiction::Empty(constraint) => {
-                    story.keep(region(*constraint, Role::Contradiction));
-                    story.keep_all(self.position.options(*constraint), Role::Excluded);
-                    self.cite(&mut self.position.options(*constraint), story)
+                    out.keep(region(*constraint, Role::Contradiction));
+                    out.keep_all(self.position.options(*constraint), Role::Excluded);
+                    self.cite(self.position.options(*constraint), out)
                 }
                 Contradiction::Deadly(cells) => {
-                    story.keep(Mark::Cells(
+                    out.keep(Mark::Cells(
                         cells.iter().map(|&(cell, _)| cell).collect(),
                         Role::Contradiction,
                     ));
-                    let mut extras = cells.iter().flat_map(|&(cell, digits)| {
+                    let extras = cells.iter().flat_map(|&(cell, digits)| {
                         (self.position.candidates(cell) - digits)
                             .map(move |d| Candidate::new(cell, d))
                     });
-                    self.cite(&mut extras, story)
+                    self.cite(extras, out)
                 }
             };
-            story.say(&format!("But {cause}{}.", failure(contradiction)));
+            out.say(phrase!("But {cause}{failure(contradiction)}."));
         }
     }
 
-    fn force(&mut self, candidate: Candidate, by: Constraint, story: &mut Story) {
-        story.flash(region(by, Role::Base));
-        let cause = self.cite(&mut self.position.options(by).filter(|&c| c != candidate), story);
-        story.keep_all([candidate], Role::Forced);
+    fn force(&mut self, candidate: Candidate, by: Constraint, out: &mut FrameWriter) {
+        out.flash(region(by, Role::Base));
+        let cause = self.cite(self.position.options(by).filter(|&c| c != candidate), out);
+        out.keep_all([candidate], Role::Forced);
         let Candidate { cell, digit } = candidate;
-        story.say(&match by {
-            Constraint::Cell(_) => format!("{cause}{cell} can only be {digit}."),
+        out.say(match by {
+            Constraint::Cell(_) => phrase!("{cause}{cell} can only be {digit}."),
             Constraint::House(at, _) => {
-                format!("{cause}the {digit} of {} must go in {cell}.", house(at))
+                phrase!("{cause}the {digit} of {at} must go in {cell}.")
             }
         });
         self.facts.push(Fact::True(candidate.into()));
     }
 
-    fn lock(&mut self, cells: CellSet, story: &mut Story) {
+    fn lock(&mut self, cells: CellSet, out: &mut FrameWriter) {
         let options = self.options_in(cells);
         let left: Vec<Candidate> = options.clone().filter(|&c| self.cause(c).is_none()).collect();
-        story.keep(Mark::Cells(cells, Role::Base));
-        let cause = self.cite(&mut { options }, story);
-        story.keep_all(left.iter().copied(), Role::Base);
+        out.keep(Mark::Cells(cells, Role::Base));
+        let cause = self.cite(options, out);
+        out.keep_all(left.iter().copied(), Role::Base);
         let digits = and(words::digits_of(&left));
-        story.say(&format!(
-            "{cause}the cells {} have only {digits} left, and need them all.",
-            and(cells)
+        out.say(phrase!(
+            "{cause}the cells {and(cells)} have only {digits} left, and need them all."
         ));
-        self.facts.extend(words::groups(&mut left.into_iter()).into_iter().map(Fact::True));
+        self.facts.extend(words::groups(left).into_iter().map(Fact::True));
     }
 
-    fn refute(&mut self, case: &Case, story: &mut Story) {
+    fn refute(&mut self, case: &Case, out: &mut FrameWriter) {
         let Candidate { cell, digit } = case.suppose;
-        story.flash(Mark::Cells(CellSet::of(cell), Role::Base));
-        story.flash_all([case.suppose], Role::Excluded);
-        let outcome = case.contradiction.as_ref().map_or_else(|| "it fails".into(), failure);
-        story.say(&format!("Here {cell} cannot be {digit}: follow that through, and {outcome}."));
-        let (facts, marks) = (self.facts.len(), story.checkpoint());
-        story.nest(|story| self.follow(case, "Suppose also that", story));
+        out.flash(Mark::Cells(CellSet::of(cell), Role::Base));
+        out.flash_all([case.suppose], Role::Excluded);
+        let outcome = case.contradiction.as_ref().map_or_else(|| phrase!("it fails"), failure);
+        out.say(phrase!("Here {cell} cannot be {digit}: follow that through, and {outcome}."));
+        let (facts, marks) = (self.facts.len(), out.checkpoint());
+        out.nest(|out| self.follow(case, "Suppose also that", out));
         self.facts.truncate(facts);
-        story.rewind(marks);
+        out.rewind(marks);
         self.facts.push(Fact::False(case.suppose));
-        story.keep_all([case.suppose], Role::Excluded);
+        out.keep_all([case.suppose], Role::Excluded);
     }
 }

@@ -1,13 +1,15 @@
-//! The only part of this crate that calls the solver and the wording. The page does not call it,
-//! so neither is in the page's download.
+//! The only part of this crate that calls the solver and the wording. Every step passes the
+//! checker here before it is explained, so one that is refused is never shown.
 
-use nineset_explain::{Explanation, Frame, Mark, Role, Sentence, Token, explain};
+use nineset_explain::{Explanation, Frame, Mark, Role, explain, phrase, title_under};
 use nineset_grid::{Cell, CellSet, DigitSet, Position};
-use nineset_proof::{Deduction, Level, Outcome, Path, Step};
-use nineset_solver::{Symmetry, all_steps, generate, grade, hint, path_with_progress};
+use nineset_proof::{
+    Deduction, Level, Outcome, Path, RuleSet, Step, Uniqueness, check_deduction, check_path,
+};
+use nineset_solver::{Symmetry, all_steps, generate, grade, hint, outcome, path_with_progress};
 
 use super::{Reply, Request};
-use crate::reel::{Snapshot, Told};
+use crate::reel::{ExplainedStep, Snapshot};
 use crate::{Beat, Rating, Reel};
 
 /// Only guessing with very few rules comes near this. Each step costs the page about a kilobyte.
@@ -18,22 +20,17 @@ pub fn answer(request: Request, progress: &mut dyn FnMut(f32)) -> Reply {
     match request {
         Request::Hint { position, rules, fallback } => {
             let further = || (!rules.includes(fallback)).then(|| hint(&position, fallback))?;
-            choices(&position, Vec::from_iter(hint(&position, rules).or_else(further)))
+            choices(&position, rules, Vec::from_iter(hint(&position, rules).or_else(further)))
         }
-        Request::Steps(position, rules) => choices(&position, all_steps(&position, rules)),
+        Request::Steps(position, rules) => choices(&position, rules, all_steps(&position, rules)),
         Request::Shadow { position, digit, block, line } => {
             let shadow = nineset_explain::shadow(&position, digit, block, line);
-            shadow.deduction.map_or(Reply::Note(shadow.frame), |d| choices(&position, vec![d]))
+            let found = |deduction| choices(&position, RuleSet::BASICS, vec![deduction]);
+            shadow.deduction.map_or(Reply::Note(shadow.frame), found)
         }
         Request::Path { start, rules, opening } => {
             let path = path_with_progress(&start, rules, &mut |done| progress(done * 0.95));
-            match path.steps.len() {
-                0..=LONGEST_PATH => Reply::Reel(film(&path, opening)),
-                steps => Reply::Note(saying(format!(
-                    "With so few rules, this path guesses its way through {steps} steps, which is \
-                     too many to play. Choose more rules."
-                ))),
-            }
+            playable(&path, rules, opening)
         }
         Request::Rate(givens) => {
             grade(&Position::new(&givens)).map_or(Reply::Nothing, |(level, hardest)| {
@@ -51,23 +48,59 @@ fn make(level: Level, seed: u64) -> Reply {
     made.map_or(Reply::Nothing, |givens| Reply::Puzzle(level, givens))
 }
 
+/// What is said in place of a step that the checker refuses.
+fn refusal(why: impl std::fmt::Display) -> Reply {
+    Reply::Note(saying(format!(
+        "Nineset found a step here, but could not verify it, so it is not shown ({why}). That is a \
+         fault in Nineset, not in your game."
+    )))
+}
+
+fn explain_under(rules: RuleSet, position: &Position, step: &Step) -> Explanation {
+    let mut explanation = explain(position, step);
+    if let Some(technique) = explanation.technique {
+        explanation.title = title_under(rules, technique);
+    }
+    explanation
+}
+
 /// Steps that all start from one position.
-fn choices(position: &Position, deductions: Vec<Deduction>) -> Reply {
+fn choices(position: &Position, rules: RuleSet, deductions: Vec<Deduction>) -> Reply {
+    let uniqueness = match outcome(&Position::new(&position.givens())) {
+        Outcome::Solved => Uniqueness::Shown,
+        Outcome::None | Outcome::Multiple => Uniqueness::Unknown,
+    };
     let (mut reel, board) = (Reel::default(), Snapshot::from(position));
     for deduction in deductions {
+        if let Err(why) = check_deduction(position, &deduction, uniqueness) {
+            return refusal(why);
+        }
         let step = Step::Deduce(deduction);
-        record(&mut reel, &step, explain(position, &step), &board);
+        record(&mut reel, &step, explain_under(rules, position, &step), &board);
     }
     Reply::Reel(reel)
 }
 
-fn film(path: &Path, with_opening: bool) -> Reel {
+/// A path as a reel, or else why it cannot be played.
+fn playable(path: &Path, rules: RuleSet, with_opening: bool) -> Reply {
+    if path.steps.len() > LONGEST_PATH {
+        return Reply::Note(saying(format!(
+            "With so few rules, this path guesses its way through {} steps, which is too many to \
+             play. Choose more rules.",
+            path.steps.len()
+        )));
+    }
+    check_path(path, outcome)
+        .map_or_else(refusal, |()| Reply::Reel(reel_of(path, rules, with_opening)))
+}
+
+fn reel_of(path: &Path, rules: RuleSet, with_opening: bool) -> Reel {
     let mut reel = Reel::default();
     if with_opening {
         record_opening(&mut reel, &path.start);
     } else {
-        let told = aside("The solution path", saying(overview(path)));
-        reel.push(Beat::Start, "", &Snapshot::from(&path.start), &told);
+        let start = aside("The solution path", saying(overview(path)));
+        reel.push(Beat::Start, "", &Snapshot::from(&path.start), &start);
     }
     // Each open guess, with the cells that were filled before it.
     let mut guesses: Vec<(Cell, CellSet)> = Vec::new();
@@ -85,7 +118,8 @@ fn film(path: &Path, with_opening: bool) -> Reel {
         };
         // What only a hint's early stages need would double the size of a long path.
         let (look, idea, relies_on) = Default::default();
-        let explanation = Explanation { look, idea, relies_on, ..explain(&before, step) };
+        let explanation =
+            Explanation { look, idea, relies_on, ..explain_under(rules, &before, step) };
         record(&mut reel, step, explanation, &board);
     }
     reel
@@ -146,15 +180,15 @@ fn record(reel: &mut Reel, step: &Step, explanation: Explanation, board: &Snapsh
             format!("no {} in {}, and {} more", gone.digit, gone.cell, rest.len())
         }
     };
-    reel.push(beat, &caption, board, &Told { explanation, place, remove });
+    reel.push(beat, &caption, board, &ExplainedStep { explanation, place, remove });
 }
 
 fn saying(text: String) -> Frame {
-    Frame { sentence: Sentence(vec![Token::Text(text)]), ..Frame::default() }
+    Frame { sentence: phrase!("{text}"), ..Frame::default() }
 }
 
 /// A scene that is no step.
-fn aside(title: &str, frame: Frame) -> Told {
+fn aside(title: &str, frame: Frame) -> ExplainedStep {
     let explanation = Explanation {
         technique: None,
         look: Frame::default(),
@@ -164,5 +198,32 @@ fn aside(title: &str, frame: Frame) -> Told {
         frames: vec![frame],
         relies_on: [CellSet::EMPTY; 9],
     };
-    Told { explanation, place: None, remove: Vec::new() }
+    ExplainedStep { explanation, place: None, remove: Vec::new() }
+}
+
+#[cfg(test)]
+mod tests {
+    use nineset_solver::{FAMOUS, path};
+
+    use super::*;
+
+    fn is_refusal(reply: &Reply) -> bool {
+        matches!(reply, Reply::Note(note) if note.sentence.to_string().contains("could not verify"))
+    }
+
+    #[test]
+    fn a_step_that_the_checker_refuses_is_never_shown() {
+        let start = Position::new(&FAMOUS[0].grid());
+        let mut path = path(&start, RuleSet::BASICS);
+        assert!(matches!(playable(&path, RuleSet::BASICS, false), Reply::Reel(_)));
+
+        let is_deduction = |step: &Step| matches!(step, Step::Deduce(_));
+        let index = path.steps.iter().position(is_deduction).unwrap();
+        let before = path.positions().nth(index).unwrap();
+        let Step::Deduce(step) = &mut path.steps[index] else { unreachable!() };
+        assert!(matches!(choices(&before, RuleSet::ALL, vec![step.clone()]), Reply::Reel(_)));
+        step.remove.extend(before.all_candidates());
+        assert!(is_refusal(&choices(&before, RuleSet::ALL, vec![step.clone()])));
+        assert!(is_refusal(&playable(&path, RuleSet::BASICS, false)));
+    }
 }

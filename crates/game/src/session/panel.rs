@@ -11,7 +11,7 @@ use nineset_search::plain::solve;
 use super::{Lane, Session, ShadowPick, Wish};
 use crate::jobs::{Reply, Request};
 use crate::mistake::is_possible;
-use crate::reel::Told;
+use crate::reel::ExplainedStep;
 use crate::{
     Game, Layer, Mistake, Move, PathOptions, Player, Preference, Reading, Reel, Stage, Transport,
     Turn,
@@ -68,7 +68,7 @@ impl Content {
         Self::Waiting { request: Box::new(request), done: 0.0, stages: 0 }
     }
 
-    fn step(Told { explanation, place, remove }: Told, stage: Stage) -> Self {
+    fn step(ExplainedStep { explanation, place, remove }: ExplainedStep, stage: Stage) -> Self {
         Self::Step { reading: Reading::new(explanation, stage), place, remove }
     }
 }
@@ -285,8 +285,8 @@ impl Session {
 
     pub(super) fn choose_step(&mut self, index: Option<usize>) {
         if let Tool::Steps(Some(reel)) = &self.tool {
-            let told = index.and_then(|index| reel.told(index));
-            self.content = told.map_or(Content::Nothing, |told| Content::step(told, Stage::Whole));
+            let step = index.and_then(|index| reel.step(index));
+            self.content = step.map_or(Content::Nothing, |step| Content::step(step, Stage::Whole));
         }
     }
 
@@ -310,12 +310,12 @@ impl Session {
                 self.tool = Tool::Steps(Some(Rc::new(reel)));
                 Content::Nothing
             }
-            (Some(Reply::Reel(reel)), Tool::Hint) => match reel.told(0) {
-                Some(told) => {
+            (Some(Reply::Reel(reel)), Tool::Hint) => match reel.step(0) {
+                Some(step) => {
                     let stage =
                         [Stage::Look, Stage::Technique, Stage::Link(0)][usize::from(stages)];
-                    let about = told.explanation.technique.into_iter().collect();
-                    self.content = Content::step(told, stage);
+                    let about = step.explanation.technique.into_iter().collect();
+                    self.content = Content::step(step, stage);
                     return self.count_hint(about);
                 }
                 None if matches!(solve(&self.position), Solutions::Several(..)) => {
@@ -323,8 +323,8 @@ impl Session {
                 }
                 None => Content::note("None of Nineset's techniques finds a step here.", &[]),
             },
-            (Some(Reply::Reel(reel)), _) => match reel.told(0) {
-                Some(told) => Content::step(told, Stage::Whole),
+            (Some(Reply::Reel(reel)), _) => match reel.step(0) {
+                Some(step) => Content::step(step, Stage::Whole),
                 None => Content::note("This rule has no use here. Try another.", &[]),
             },
             _ => Content::Failed,

@@ -1,44 +1,8 @@
-//! Words in which the cells, digits and houses are picked out.
+//! Reads a sentence out of text that was written elsewhere. This crate's wording never does.
 
-use std::fmt;
+use nineset_grid::{Digit, House, HouseKind};
 
-use nineset_grid::{Cell, Digit, House, HouseKind};
-use serde::{Deserialize, Serialize};
-
-/// Words, with the things on the board that they name picked out.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sentence(pub Vec<Token>);
-
-/// A piece of a [`Sentence`]. Spaces and punctuation are in the text.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Token {
-    /// Plain words.
-    Text(String),
-    /// Written `5`.
-    Digit(Digit),
-    /// Written `r4c2`, and best spoken as "row 4 column 2".
-    Cell(Cell),
-    /// Written `row 4`.
-    House(House),
-}
-
-impl fmt::Display for Token {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Text(text) => f.write_str(text),
-            Self::Digit(digit) => digit.fmt(f),
-            Self::Cell(cell) => cell.fmt(f),
-            Self::House(house) => write!(f, "{} {}", house.kind().name(), house.offset() + 1),
-        }
-    }
-}
-
-impl fmt::Display for Sentence {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|token| token.fmt(f))
-    }
-}
+use super::{Sentence, Token};
 
 impl From<&str> for Sentence {
     /// Picks out every `r4c2`, `row 4` and lone digit. The numbers in "rows 2 and 5" stay text.
