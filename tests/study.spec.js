@@ -32,7 +32,7 @@ test("a hint leads to its lesson, whose example plays, and back @journey", async
   await expect(title(page)).toHaveText("Only Candidate: hidden single");
   await expect(title(page)).toBeFocused();
   await expect(page.getByText("a digit fits only one cell of a row, column or box")).toBeVisible();
-  await expect(explanation(page)).toContainText("needs a");
+  await expect(explanation(page)).toContainText("There must be a");
   await button(page, "Play").click();
   await expect(explanation(page)).toContainText("That leaves one place");
   await expect(page.locator('.marks .spot[data-role="placed"]')).toHaveCount(1);
@@ -91,9 +91,9 @@ test("a removal is judged, and the answer comes in stages @phone", async ({ page
   await button(page, "Show where").click();
   await says(page, /^Look at the places/);
   await button(page, "Show more").click();
-  await says(page, /each need/);
+  await says(page, /can go only in/);
   await button(page, "Show the answer").click();
-  await expect(explanation(page)).toContainText("each need");
+  await expect(explanation(page)).toContainText("can go only in");
   await expect(page.getByText("0 of 5 solved")).toBeVisible();
 });
 
