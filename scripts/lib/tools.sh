@@ -49,8 +49,7 @@ from_apt() {
 rust_is_ready() {
   local minimum
   minimum=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
-  have rustc && at_least "$(rustc --version | cut -d' ' -f2)" "$minimum" &&
-    [[ -d $(rustc --print target-libdir --target $WASM) ]]
+  is_recent rustc "$minimum" && [[ -d $(rustc --print target-libdir --target $WASM) ]]
 }
 
 rust_from_conda() { from_conda conda "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION"; }
@@ -65,29 +64,49 @@ need_rust() {
     die "Rust with the $WASM target is needed. Install or update it with rustup, or install micromamba."
 }
 
+# version_of TOOL: the first number that it prints for --version, or nothing if it is missing.
+version_of() { "$1" --version 2>/dev/null | grep -oE '[0-9]+(\.[0-9]+)*' | head -n 1 || true; }
+
+# is_recent TOOL MINIMUM
+is_recent() { have "$1" && at_least "$(version_of "$1")" "$2"; }
+
+# refuse_old TOOL MINIMUM
+refuse_old() {
+  is_recent "$1" "$2" || die "$(command -v "$1") is version $(version_of "$1"), and the build" \
+    "needs $2 or later. Update it, or take it off PATH."
+}
+
+need_trunk() {
+  is_recent trunk $TRUNK_VERSION || from_conda conda "trunk=$TRUNK_VERSION" ||
+    from_cargo trunk --locked --version $TRUNK_VERSION || have trunk ||
+    die "Trunk could not be installed."
+  refuse_old trunk $TRUNK_VERSION
+}
+
+need_wasm_opt() {
+  is_recent wasm-opt $BINARYEN_VERSION || from_conda conda "binaryen=$BINARYEN_VERSION" || true
+  # Where there is none, Trunk downloads one of its own.
+  have wasm-opt || return 0
+  refuse_old wasm-opt $BINARYEN_VERSION
+  export TRUNK_OFFLINE=true
+}
+
 need_site_tools() {
   need_rust
-  have trunk || from_conda conda "trunk=$TRUNK_VERSION" ||
-    from_cargo trunk --locked --version $TRUNK_VERSION || die "Trunk could not be installed."
+  need_trunk
+  need_wasm_opt
 
   # The command and the crate must be the very same version.
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $bindgen" ]] ||
+  [[ $(version_of wasm-bindgen) == "$bindgen" ]] ||
     from_cargo wasm-bindgen-cli --version "$bindgen" --no-default-features --bin wasm-bindgen ||
     die "wasm-bindgen $bindgen could not be installed."
-
-  # Failing both, Trunk downloads a wasm-opt of its own.
-  if have wasm-opt || from_conda conda "binaryen=$BINARYEN_VERSION"; then
-    export TRUNK_OFFLINE=true
-  fi
   cargo fetch --quiet --locked
 }
 
 need_node() {
-  if ! have node || ! at_least "$(node --print process.versions.node)" 20.19; then
-    from_conda node nodejs=22 || die "Node.js 20.19 or later is needed."
-  fi
+  is_recent node 20.19 || from_conda node nodejs=22 || die "Node.js 20.19 or later is needed."
   npm ls --silent >/dev/null || npm ci --silent --ignore-scripts
 }
 
@@ -96,15 +115,14 @@ need_shellcheck() {
     die "ShellCheck is needed."
 }
 
+have_browser() { node scripts/browsers.js "$1" >/dev/null; }
+
 need_chromium() {
-  [[ -n ${NINESET_CHROMIUM:-} ]] || have chromium || have chromium-browser || have google-chrome ||
-    from_apt chromium || die "Chromium is needed. Put it on PATH, or its path in NINESET_CHROMIUM."
+  have_browser chromium || from_apt chromium ||
+    die "Chromium or Chrome is needed. Install it, or put its path in NINESET_CHROMIUM."
 }
 
 # Fails, without ending the script, where Firefox cannot be had.
 find_firefox() {
-  local installed=$NINESET_TOOLS/firefox/bin/FirefoxApp/firefox
-  [[ -z ${NINESET_FIREFOX:-} ]] || return 0
-  [[ -x $installed ]] || from_conda firefox "firefox=$FIREFOX_VERSION" || true
-  [[ -x $installed ]] && export NINESET_FIREFOX=$installed
+  have_browser firefox || { from_conda firefox "firefox=$FIREFOX_VERSION" && have_browser firefox; }
 }
