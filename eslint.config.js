@@ -7,6 +7,7 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["static/**"], languageOptions: { globals: globals.browser } },
   { files: ["static/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["static/worker_loader.js"], languageOptions: { globals: globals.worker } },
   { ignores: ["static/**"], languageOptions: { globals: globals.node } },
   // Specs and benchmarks also hold functions that run in the page.
   { files: ["tests/**", "bench/**"], languageOptions: { globals: globals.browser } },

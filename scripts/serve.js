@@ -19,7 +19,7 @@ const TYPES = {
 };
 
 /** Serves `folder` under the path `base`. Port 0 takes any free one. */
-export async function serve(folder, { port = 0, base = "/" } = {}) {
+export async function serve(folder, { port = 0, base = "/", caching = "no-cache" } = {}) {
   const root = path.resolve(folder) + path.sep;
   const server = createServer(async (request, response) => {
     try {
@@ -28,7 +28,7 @@ export async function serve(folder, { port = 0, base = "/" } = {}) {
       if (!wanted.startsWith(base) || !file.startsWith(root)) throw new Error("outside the site");
       const body = await readFile(file);
       const type = TYPES[path.extname(file)] ?? "application/octet-stream";
-      response.writeHead(200, { "content-type": type, "cache-control": "no-cache" }).end(body);
+      response.writeHead(200, { "content-type": type, "cache-control": caching }).end(body);
     } catch {
       response.writeHead(404, { "content-type": "text/plain" }).end("Not found");
     }

@@ -1,4 +1,4 @@
-// Starts the app, or says why it cannot, and looks after its offline copy.
+// Starts the app, and says why when it cannot start or go on.
 //
 // Browsers too old for the app must still be able to parse this file, so it keeps to ES2018 and
 // dynamic import.
@@ -9,7 +9,17 @@ const SIMD_PROBE = new Uint8Array([
   11,
 ]);
 
-const BROWSERS = "A current version of Chrome, Edge, Firefox or Safari will run it.";
+/** The newest CSS that the layout rests on. docs/deploying.md names the browsers that have it. */
+const CSS_NEEDED = [
+  "(color: light-dark(red, red))",
+  "(width: round(down, 1dvh, 1cqw))",
+  "selector(:has(+ *))",
+];
+
+const BROWSERS = "Chrome or Edge 125, Firefox 121, Safari 17.5 or anything later will run it.";
+
+/** Trunk names the files to load in this script's own tag. */
+const { js = "", wasm = "" } = /** @type {HTMLElement} */ (document.getElementById("boot")).dataset;
 
 /**
  * @param {string} tag
@@ -31,9 +41,25 @@ function button(label, look, onclick) {
   return element("button", { className: `button ${look}`, onclick }, label);
 }
 
-const reload = () => location.reload();
+/** The app cancels this event, and says why, while it holds moves that it could not save. */
+const mayLeave = () => dispatchEvent(new Event("nineset:leaving", { cancelable: true }));
 
-/** @param {(Node | string)[]} advice */
+function reload() {
+  if (mayLeave()) location.reload();
+}
+
+/** The browser may have kept a cut-off file, so all that the start needs is fetched anew. */
+async function tryAgain() {
+  const sheets = Array.from(document.styleSheets, (sheet) => sheet.href || "");
+  const refetch = (/** @type {string} */ file) =>
+    fetch(file, { cache: "reload" })
+      .then((response) => response.blob())
+      .catch(() => "the reload will tell");
+  await Promise.all([js, wasm, ...sheets].map(refetch));
+  reload();
+}
+
+/** @param {Node[]} advice */
 function showFailure(...advice) {
   const message = element("div", {}, element("h1", {}, "Nineset cannot start"), ...advice);
   message.setAttribute("role", "alert");
@@ -41,75 +67,54 @@ function showFailure(...advice) {
   document.body.append(element("main", { className: "boot-failure" }, message));
 }
 
+/** @param {string} topic */
+function withdraw(topic) {
+  const shown = document.querySelector(`.boot-notice[aria-label="${topic}"]`);
+  if (shown) shown.remove();
+}
+
+/**
+ * Shows a notice in place of any other.
+ * @param {string} topic
+ * @param {string} text
+ * @param {[string, () => void]} [action]
+ */
+function notify(topic, text, action) {
+  document.querySelectorAll(".boot-notice").forEach((earlier) => earlier.remove());
+  const status = element("p", {});
+  const notice = element("aside", { className: "boot-notice" }, status);
+  if (action) notice.append(button(action[0], "primary", action[1]));
+  notice.append(button(action ? "Later" : "OK", "quiet", () => notice.remove()));
+  notice.setAttribute("aria-label", topic);
+  status.setAttribute("role", "status");
+  document.body.append(notice);
+  // Screen readers speak a change to a status, but not its arrival.
+  requestAnimationFrame(() => status.append(text));
+}
+
 /** What this browser lacks, if anything. */
 function missingFeature() {
   if (typeof WebAssembly !== "object") return "WebAssembly, which is missing or switched off";
   if (!WebAssembly.validate(SIMD_PROBE)) return "a newer kind of WebAssembly (SIMD)";
   if (typeof Worker !== "function") return "web workers, which are missing or switched off";
-  if (!CSS.supports("color", "light-dark(red, red)")) return "a browser from mid-2024 or later";
+  if (!CSS_NEEDED.every((feature) => CSS.supports(feature))) return "a newer browser";
   return undefined;
 }
 
-/** Trunk names the files to load in this script's own tag. */
 async function loadApp() {
-  const { js = "", wasm = "" } = /** @type {HTMLElement} */ (document.getElementById("boot"))
-    .dataset;
+  // The last rule of the last stylesheet sets this.
+  if (!getComputedStyle(document.documentElement).getPropertyValue("--styles")) {
+    throw new Error("the styles are missing or cut off");
+  }
   const app = await import(new URL(js, document.baseURI).href);
   await app.default({ module_or_path: new URL(wasm, document.baseURI) });
 }
 
-/** @param {() => void} update */
-function offerUpdate(update) {
-  document.querySelectorAll(".boot-update").forEach((earlier) => earlier.remove());
-  const text = element("p", {});
-  const notice = element(
-    "aside",
-    { className: "boot-update" },
-    text,
-    button("Update", "primary", update),
-    button("Later", "quiet", () => notice.remove()),
-  );
-  notice.setAttribute("aria-label", "New version");
-  text.setAttribute("role", "status");
-  document.body.append(notice);
-  // Screen readers speak a change to a status, but not its arrival.
-  requestAnimationFrame(() => text.append("A new version is ready."));
-}
-
-/** @param {string} script */
-async function keepOffline(script) {
-  const workers = navigator.serviceWorker;
-  const registration = await workers.register(script);
-  let controlled = Boolean(workers.controller);
-  let asked = false;
-
-  const update = () => {
-    asked = true;
-    if (registration.waiting) registration.waiting.postMessage("activate");
-    else reload();
-  };
-  const offerIfWaiting = () => {
-    if (registration.waiting && workers.controller) offerUpdate(update);
-  };
-  const watch = () => {
-    const { installing } = registration;
-    if (installing) installing.addEventListener("statechange", offerIfWaiting);
-  };
-  registration.addEventListener("updatefound", watch);
-  watch();
-  offerIfWaiting();
-
-  workers.addEventListener("controllerchange", () => {
-    // When another tab has updated, this one may hold half-typed text, so it only asks.
-    if (asked) reload();
-    else if (controlled) offerUpdate(reload);
-    controlled = true;
-  });
-
-  // An installed app can stay open for weeks without the navigation that would check.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => "offline: try next time");
-  });
+/** @param {unknown} error */
+function reportPanic(error) {
+  if (error instanceof WebAssembly.RuntimeError) {
+    notify("Fault", "Nineset has stopped. Your saved games are safe.", ["Reload", reload]);
+  }
 }
 
 async function boot() {
@@ -119,23 +124,35 @@ async function boot() {
     return;
   }
 
+  let update = reload;
+  addEventListener("error", (event) => reportPanic(event.error));
+  addEventListener("unhandledrejection", (event) => reportPanic(event.reason));
+  // The app has met a worker of another build, and will not talk to it.
+  addEventListener("nineset:outdated", () => {
+    const text = "This page and its solver are of different versions.";
+    notify("New version", text, ["Update", () => update()]);
+  });
+
   try {
     await loadApp();
   } catch (error) {
     console.error(error);
     const cause =
-      error instanceof WebAssembly.CompileError
-        ? `This browser could not read the program. ${BROWSERS}`
-        : "Part of it did not load. Check your connection and try again. Your games are safe.";
-    showFailure(element("p", {}, cause), button("Try again", "primary", reload));
+      "Part of it did not load. Check your connection and try again. Your games are safe.";
+    showFailure(element("p", {}, cause), button("Try again", "primary", tryAgain));
+    addEventListener("online", tryAgain);
   }
 
   // Only a release names a service worker. Even after a failure it may bring a version that works.
   const named = document.querySelector("meta[name=service-worker]");
   if (named instanceof HTMLMetaElement && "serviceWorker" in navigator) {
-    await keepOffline(named.content).catch(
-      () => "refused, as in some private windows: stay online",
-    );
+    try {
+      const { keepOffline } = await import("./offline.js");
+      update = await keepOffline(named.content, { notify, withdraw, mayLeave, reload });
+    } catch (error) {
+      // Some private windows refuse service workers. The app then works online only.
+      console.warn(error);
+    }
   }
 }
 

@@ -1,7 +1,15 @@
-// Keeps one whole release in a cache and answers from it, so the app starts with no network and
-// never mixes the files of two releases. scripts/lib/finish-site.sh fills in the next two lines.
+// Keeps one release in a cache and answers from it, so the app starts with no network and never
+// mixes the files of two releases. Nothing enters the cache unless it is whole and of this release.
+
+// scripts/lib/finish-site.sh fills in these two.
 const VERSION = "";
-const FILES = ["./"];
+/** @type {Record<string, string>} The SHA-256 of each file but the page. */
+const HASHES = {};
+
+/** Many hosts redirect index.html to its folder, and a redirected answer cannot open a page. */
+const PAGE = "./";
+const FILES = [PAGE, ...Object.keys(HASHES)];
+const isOptional = (/** @type {string} */ file) => file.startsWith("./optional/");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -10,10 +18,58 @@ const { scope } = worker.registration;
 const PREFIX = `nineset ${scope} `;
 const CACHE = PREFIX + VERSION;
 
-async function install() {
-  const cache = await caches.open(CACHE);
-  // The worker's files keep their names between releases, so the browser's copy may be stale.
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+const NO_COPY = `Nineset cannot start: the browser has cleared its offline copy, and the site cannot
+be reached. Reload this page when you are online, and the copy will be stored again.`;
+
+/** @param {string} file */
+const cached = (file) => caches.match(file, { cacheName: CACHE, ignoreVary: true });
+
+/**
+ * @param {string} file
+ * @param {Response} response
+ */
+async function isWhole(file, response) {
+  // Some hosts add to a page, so it is known by its version and its end.
+  if (file === PAGE) return new RegExp(`${VERSION}[^]*</html>`).test(await response.text());
+  const hash = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
+  const hex = Array.from(new Uint8Array(hash), (byte) => byte.toString(16).padStart(2, "0"));
+  return hex.join("") === HASHES[file];
+}
+
+/**
+ * Stores a response if it is the whole file, and says whether it was.
+ * @param {string} file
+ * @param {Response | undefined} response
+ */
+async function keep(file, response) {
+  if (!response?.ok || !(await isWhole(file, response.clone()))) return false;
+  await (await caches.open(CACHE)).put(file, response);
+  return true;
+}
+
+/**
+ * Takes a file from the nearest place that has it whole: an earlier release's cache, the
+ * browser's own, or the host.
+ * @param {string} file
+ */
+async function obtain(file) {
+  const isKept =
+    (await keep(file, await caches.match(file, { ignoreVary: true }))) ||
+    (await keep(file, await fetch(file, { cache: "no-cache" }))) ||
+    (await keep(file, await fetch(file, { cache: "reload" })));
+  if (!isKept) throw new Error(`${file} is missing, cut off or of another release`);
+}
+
+/** Stores what the cache lacks, and says whether it lacked anything. */
+async function fill() {
+  const lacking = [];
+  for (const file of FILES) {
+    // An optional file that an earlier release had stored must stay usable offline.
+    const isWanted = !isOptional(file) || (await caches.match(file, { ignoreVary: true }));
+    if (isWanted && !(await cached(file))) lacking.push(file);
+  }
+  await Promise.all(lacking.map(obtain));
+  return lacking.length > 0;
 }
 
 async function activate() {
@@ -22,18 +78,46 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function answer(request) {
-  const { origin, pathname } = new URL(request.url);
-  const file = origin + pathname.replace(/\/index\.html$/, "/");
-  return (await caches.match(file, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+/**
+ * @param {string} file
+ * @param {FetchEvent} event
+ */
+async function answer(file, event) {
+  const { request } = event;
+  const copy = await cached(file).catch(() => undefined);
+  // The page asks past the caches for a file that it could not use.
+  const isSuspect = request.cache === "reload" && file !== PAGE;
+  if (copy && !isSuspect) return copy;
+  try {
+    const response = await fetch(request);
+    if (copy) return (await keep(file, response.clone())) ? response : copy;
+    // The page need not wait for this, and can show the download's progress.
+    if (isOptional(file)) event.waitUntil(keep(file, response.clone()));
+    return response;
+  } catch {
+    return copy ?? (file === PAGE ? new Response(NO_COPY, { status: 503 }) : Response.error());
+  }
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+/** @param {ExtendableMessageEvent} event */
+async function check({ source }) {
+  try {
+    source?.postMessage((await fill()) ? "rebuilt" : "whole");
+  } catch {
+    source?.postMessage("incomplete");
+  }
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET") event.respondWith(answer(event.request));
+  const { origin, pathname } = new URL(event.request.url);
+  const file = (origin + pathname).replace(/\/index\.html$/, "/").replace(scope, "./");
+  if (event.request.method === "GET" && FILES.includes(file)) {
+    event.respondWith(answer(file, event));
+  }
 });
 worker.addEventListener("message", (event) => {
   if (event.data === "activate") event.waitUntil(worker.skipWaiting());
+  if (event.data === "check") event.waitUntil(check(event));
 });

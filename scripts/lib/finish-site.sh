@@ -5,30 +5,34 @@
 set -eu
 [ "$TRUNK_PROFILE" = release ] || exit 0
 
-template=$TRUNK_SOURCE_DIR/static/service-worker.js
+static=$TRUNK_SOURCE_DIR/static
 cd "$TRUNK_STAGING_DIR"
+cp "$static/offline.js" .
 
-policy="default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'"
-policy="$policy; style-src 'self'; font-src 'self'; img-src 'self' data: blob:; connect-src 'self'"
-policy="$policy; manifest-src 'self'; base-uri 'none'; form-action 'none'"
-tags="<meta http-equiv=\"Content-Security-Policy\" content=\"$policy\">"
-tags="$tags<meta name=\"service-worker\" content=\"service-worker.js\">"
+# Of standard input. Older macOS has only shasum.
+sha256() { { sha256sum 2>/dev/null || shasum -a 256; } | cut -d' ' -f1; }
 
-# Joined, the stylesheets take one request and compress far better.
+# The first board waits for every stylesheet, so they come in one request.
 link='<link[^>]*rel="*stylesheet[^>]*>'
 grep -o "$link" index.html | grep -o '[a-z0-9_-]*\.css' | while read -r sheet; do
   cat "$sheet"
   rm "$sheet"
 done >joined
-styles=styles-$(cksum <joined | tr ' ' -).css
+styles=styles-$(sha256 <joined | cut -c-16).css
 mv joined "$styles"
-tags="$tags<link rel=\"stylesheet\" href=\"$styles\">"
 
-# Trunk's minifier cannot read wasm-bindgen's scripts, so they only lose comments and indentation.
-for script in *.js; do
-  sed -E 's/^ +//; /^(\/\/|\/\*|\*( |\/|$)|$)/d' "$script" >stripped
-  mv stripped "$script"
-done
+hashes=$(find . -type f ! -path ./index.html ! -path ./service-worker.js | LC_ALL=C sort |
+  while read -r file; do printf '"%s": "%s", ' "$file" "$(sha256 <"$file")"; done)
+version=$(echo "$hashes" | cat - index.html "$static/service-worker.js" | sha256 | cut -c-16)
+sed "s|^const VERSION = .*|const VERSION = \"$version\";|; s|^const HASHES = .*|const HASHES = {$hashes};|" \
+  "$static/service-worker.js" >service-worker.js
+
+policy="default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'"
+policy="$policy; style-src 'self'; font-src 'self'; img-src 'self' data: blob:; connect-src 'self'"
+policy="$policy; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+tags="<meta http-equiv=\"Content-Security-Policy\" content=\"$policy\">"
+tags="$tags<meta name=\"service-worker\" content=\"service-worker.js\" data-version=\"$version\">"
+tags="$tags<link rel=\"stylesheet\" href=\"$styles\">"
 
 # A policy only covers what follows it.
 page=$(sed "s|$link||g; s|<meta charset[^>]*>|&$tags|" index.html)
@@ -36,10 +40,3 @@ case $page in
   *Content-Security-Policy*) printf '%s\n' "$page" >index.html ;;
   *) echo "error: index.html has no <meta charset> to put the policy after" >&2 && exit 1 ;;
 esac
-
-files() { find . -type f ! -name service-worker.js | LC_ALL=C sort; }
-version=$(files | xargs cat "$template" | cksum | tr ' ' -)
-# Many hosts redirect index.html to its folder, and a redirected answer cannot open a page.
-list=$(files | sed 's|^\./index\.html$|./|; s|.*|"&", |' | tr -d '\n')
-sed "s|^const VERSION = .*|const VERSION = \"$version\";|; s|^const FILES = .*|const FILES = [$list];|" \
-  "$template" >service-worker.js

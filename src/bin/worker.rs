@@ -1,46 +1,7 @@
-//! The worker, which does the page's long work. `nineset-jobs` has the protocol.
+//! The worker, which does the page's long work. `nineset-jobs` has its requests and replies.
 
-use gloo::events::EventListener;
-use js_sys::{Array, Uint8Array};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
-
-/// Quicker than the standard allocator for WebAssembly.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
-/// Each report redraws the page, which takes time from the work on a small machine.
-const MILLISECONDS_BETWEEN_REPORTS: f64 = 150.0;
+mod serve;
 
 fn main() {
-    EventListener::new(&scope(), "message", |event| {
-        post(&0.into());
-        let request = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec();
-        // An empty reply cannot be read, which the page reports as a failure.
-        let reply = nineset_jobs::answer(&request, &mut progress_reporter()).unwrap_or_default();
-        let reply = Uint8Array::from(reply.as_slice());
-        scope().post_message_with_transfer(&reply, &Array::of1(&reply.buffer())).ok();
-    })
-    .forget();
-    post(&nineset_jobs::READY.into());
-}
-
-fn progress_reporter() -> impl FnMut(f32) {
-    let mut reported_at = js_sys::Date::now();
-    move |done| {
-        let now = js_sys::Date::now();
-        if now - reported_at >= MILLISECONDS_BETWEEN_REPORTS {
-            reported_at = now;
-            post(&done.into());
-        }
-    }
-}
-
-fn scope() -> DedicatedWorkerGlobalScope {
-    js_sys::global().unchecked_into()
-}
-
-fn post(message: &JsValue) {
-    scope().post_message(message).ok();
+    serve::serve(nineset_jobs::answer);
 }

@@ -1,20 +1,19 @@
 //! A pool of workers. No job waits for another, and a busy worker is cancelled by ending it.
 
+mod thread;
+
 use std::cell::RefCell;
 
-use gloo::events::EventListener;
-use gloo::timers::callback::Timeout;
-use js_sys::Uint8Array;
-use nineset_jobs::{READY, Request, Task};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{MessageEvent, Worker};
+use nineset_jobs::Task;
+use web_sys::Event;
 use yew::Callback;
 
+use thread::{Signal, Thread};
+
+/// The program that answers a [`Task`].
+const MAIN: &str = "worker";
 const MOST_IDLE: usize = 2;
-const TRIES: u8 = 3;
-/// A worker that never loads, or has been killed, says nothing; only silence shows it.
-const MILLISECONDS_TO_LOAD: u32 = 30_000;
-const MILLISECONDS_TO_ACKNOWLEDGE: u32 = 3_000;
+const TRIES: u8 = 2;
 
 /// News of a job.
 #[derive(Debug, Clone, PartialEq)]
@@ -23,7 +22,7 @@ pub enum Update<Reply> {
     Progress(f32),
     /// It is done.
     Done(Reply),
-    /// It failed, on fresh workers too.
+    /// It failed, on a fresh worker too.
     Failed,
 }
 
@@ -39,33 +38,59 @@ pub fn start<T: Task>(task: T, notify: Callback<Update<T::Reply>>) -> Job {
         Update::Done(bytes) => postcard::from_bytes(&bytes).map_or(Update::Failed, Update::Done),
         Update::Failed => Update::Failed,
     };
-    submit(&task.into_request(), notify.reform(decode))
+    let request = postcard::to_allocvec(&task.into_request()).unwrap_or_default();
+    start_in(MAIN, request, Callback::noop(), notify.reform(decode))
+}
+
+/// Sends an encoded request to the program in `{program}.js` and `{program}_bg.wasm`. While that
+/// loads, `on_download` hears how many of its bytes have arrived.
+pub fn start_in(
+    program: &'static str,
+    request: Vec<u8>,
+    on_download: Callback<u32>,
+    notify: Callback<Update<Vec<u8>>>,
+) -> Job {
+    let job = POOL.with_borrow_mut(Pool::next_id);
+    assign(Work { job, program, request, on_download, notify, tries: 0 });
+    Job(job)
 }
 
 /// Loads a worker before it is needed.
 pub fn warm_up() {
-    POOL.with_borrow_mut(|pool| pool.idle_thread().is_some());
+    POOL.with_borrow_mut(|pool| pool.idle_slot(MAIN).is_some());
 }
 
 struct Work {
     job: u32,
+    program: &'static str,
     request: Vec<u8>,
+    on_download: Callback<u32>,
     notify: Callback<Update<Vec<u8>>>,
     tries: u8,
 }
 
-struct Thread {
+/// A worker, and the work that it is doing or will do once it has loaded.
+struct Slot {
     id: u32,
-    worker: Worker,
-    is_ready: bool,
+    thread: Thread,
     work: Option<Work>,
-    watchdog: Option<Timeout>,
-    _listeners: [EventListener; 2],
+}
+
+impl Slot {
+    fn is_idle(&self, program: &str) -> bool {
+        self.work.is_none() && self.thread.program == program
+    }
+
+    fn post_work(&mut self) {
+        if let (true, Some(work)) = (self.thread.is_ready, &self.work) {
+            self.thread.post(&work.request);
+        }
+    }
 }
 
 #[derive(Default)]
 struct Pool {
-    threads: Vec<Thread>,
+    slots: Vec<Slot>,
     last_id: u32,
 }
 
@@ -79,88 +104,60 @@ impl Pool {
         self.last_id
     }
 
-    fn idle_thread(&mut self) -> Option<&mut Thread> {
-        if self.threads.iter().all(|thread| thread.work.is_some()) {
-            let thread = Thread::spawn(self.next_id())?;
-            self.threads.push(thread);
+    fn idle_slot(&mut self, program: &'static str) -> Option<&mut Slot> {
+        if !self.slots.iter().any(|slot| slot.is_idle(program)) {
+            let id = self.next_id();
+            let thread = Thread::spawn(program, Callback::from(move |signal| receive(id, signal)))?;
+            self.slots.push(Slot { id, thread, work: None });
         }
-        self.threads.iter_mut().find(|thread| thread.work.is_none())
+        self.slots.iter_mut().find(|slot| slot.is_idle(program))
     }
 
-    fn thread(&mut self, id: u32) -> Option<&mut Thread> {
-        self.threads.iter_mut().find(|thread| thread.id == id)
-    }
-
-    fn end(&mut self, id: u32) {
-        self.threads.retain(|thread| thread.id != id);
+    fn slot(&mut self, id: u32) -> Option<&mut Slot> {
+        self.slots.iter_mut().find(|slot| slot.id == id)
     }
 
     fn finish(&mut self, id: u32) -> Option<Work> {
-        let done = self.thread(id)?.work.take();
+        let done = self.slot(id)?.work.take()?;
         // Work that waits for a worker to load can start here at once.
-        let mut loading = self.threads.iter_mut().filter(|thread| !thread.is_ready);
-        if let Some(waiting) = loading.find_map(|thread| thread.work.take()) {
-            let thread = self.thread(id)?;
-            thread.work = Some(waiting);
-            thread.post_work();
-        } else if self.threads.iter().filter(|thread| thread.work.is_none()).count() > MOST_IDLE {
-            self.end(id);
+        let mut loading = self.slots.iter_mut().filter(|slot| !slot.thread.is_ready);
+        let suits = |work: &mut Work| work.program == done.program;
+        if let Some(waiting) = loading.find_map(|slot| slot.work.take_if(suits)) {
+            let slot = self.slot(id)?;
+            slot.work = Some(waiting);
+            slot.post_work();
+        } else if self.slots.iter().filter(|slot| slot.is_idle(done.program)).count() > MOST_IDLE {
+            self.slots.retain(|slot| slot.id != id);
         }
-        done
-    }
-}
-
-impl Thread {
-    fn spawn(id: u32) -> Option<Self> {
-        let worker = Worker::new("./worker_loader.js").ok()?;
-        let listeners = [
-            EventListener::new(&worker, "message", move |event| {
-                receive(id, &event.unchecked_ref::<MessageEvent>().data());
-            }),
-            EventListener::new(&worker, "error", move |_| restart(id)),
-        ];
-        let watchdog = Some(Timeout::new(MILLISECONDS_TO_LOAD, move || restart(id)));
-        Some(Self { id, worker, is_ready: false, work: None, watchdog, _listeners: listeners })
+        Some(done)
     }
 
-    fn post_work(&mut self) {
-        if let (true, Some(work), id) = (self.is_ready, &self.work, self.id) {
-            self.worker.post_message(&Uint8Array::from(work.request.as_slice())).ok();
-            self.watchdog = Some(Timeout::new(MILLISECONDS_TO_ACKNOWLEDGE, move || restart(id)));
-        }
-    }
-}
-
-impl Drop for Thread {
-    fn drop(&mut self) {
-        self.worker.terminate();
+    /// Ends a worker that has failed. If it had work, the idle ones end too: they may share its
+    /// fault, and the work has one more try.
+    fn abandon(&mut self, id: u32) -> Option<Work> {
+        let work = self.slot(id)?.work.take();
+        self.slots.retain(|slot| slot.id != id && (slot.work.is_some() || work.is_none()));
+        work
     }
 }
 
 impl Drop for Job {
     fn drop(&mut self) {
         POOL.with_borrow_mut(|pool| {
-            pool.threads.retain_mut(|thread| {
-                let was_mine = thread.work.take_if(|work| work.job == self.0).is_some();
-                !(was_mine && thread.is_ready)
+            pool.slots.retain_mut(|slot| {
+                let was_mine = slot.work.take_if(|work| work.job == self.0).is_some();
+                !(was_mine && slot.thread.is_ready)
             });
         });
     }
 }
 
-fn submit(request: &Request, notify: Callback<Update<Vec<u8>>>) -> Job {
-    let job = POOL.with_borrow_mut(Pool::next_id);
-    let request = postcard::to_allocvec(request).unwrap_or_default();
-    assign(Work { job, request, notify, tries: 0 });
-    Job(job)
-}
-
 fn assign(work: Work) {
     let notify = work.notify.clone();
     let assigned = POOL.with_borrow_mut(|pool| {
-        let thread = (work.tries < TRIES).then(|| pool.idle_thread())??;
-        thread.work = Some(Work { tries: work.tries + 1, ..work });
-        thread.post_work();
+        let slot = (work.tries < TRIES).then(|| pool.idle_slot(work.program))??;
+        slot.work = Some(Work { tries: work.tries + 1, ..work });
+        slot.post_work();
         Some(())
     });
     if assigned.is_none() {
@@ -168,33 +165,32 @@ fn assign(work: Work) {
     }
 }
 
-fn restart(id: u32) {
+/// Callbacks may start or cancel jobs, so none is called while the pool is borrowed.
+fn receive(id: u32, signal: Signal) {
     let work = POOL.with_borrow_mut(|pool| {
-        let work = pool.thread(id)?.work.take();
-        pool.end(id);
-        work
-    });
-    work.into_iter().for_each(assign);
-}
-
-fn receive(id: u32, message: &JsValue) {
-    if message.is_string() && message != READY {
-        return restart(id);
-    }
-    let news = POOL.with_borrow_mut(|pool| {
-        let thread = pool.thread(id)?;
-        thread.watchdog = None;
-        if message.is_string() {
-            thread.is_ready = true;
-            thread.post_work();
-            None
-        } else if let Some(done) = message.as_f64() {
-            Some((thread.work.as_ref()?.notify.clone(), Update::Progress(done as f32)))
-        } else {
-            Some((pool.finish(id)?.notify, Update::Done(Uint8Array::new(message).to_vec())))
+        let slot = pool.slot(id)?;
+        slot.thread.heard(&signal);
+        if matches!(signal, Signal::Ready) {
+            slot.post_work();
         }
+        let work = slot.work.as_ref()?;
+        Some((work.notify.clone(), work.on_download.clone(), work.tries == TRIES))
     });
-    if let Some((notify, update)) = news {
-        notify.emit(update);
+    match (signal, work) {
+        (Signal::Gone, _) => {
+            POOL.with_borrow_mut(|pool| pool.abandon(id)).into_iter().for_each(assign);
+        }
+        (Signal::Loading(bytes), Some((_, on_download, _))) => on_download.emit(bytes),
+        (Signal::Progress(done), Some((notify, ..))) => notify.emit(Update::Progress(done)),
+        (Signal::Reply(bytes), Some((notify, ..))) => {
+            POOL.with_borrow_mut(|pool| pool.finish(id));
+            notify.emit(Update::Done(bytes));
+        }
+        // Even fresh files are of another build, so this page is the old one. `boot.js` says so.
+        (Signal::OtherBuild, Some((.., true))) => {
+            let outdated = Event::new("nineset:outdated");
+            outdated.and_then(|event| gloo::utils::window().dispatch_event(&event)).ok();
+        }
+        _ => {}
     }
 }

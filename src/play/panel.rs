@@ -61,7 +61,7 @@ fn card(session: &Session, on_action: &Callback<Action>) -> Card {
     }
 }
 
-const FAILURE: &str = "The solver stopped, and did not start again. Your game is safe. If trying \
+const FAILURE: &str = "The solver stopped, or could not be loaded. Your game is safe. If trying \
                        again does not help, check your connection and reload the page.";
 
 fn waiting(tool: &Tool, heading: &str, done: f32, on_action: &Callback<Action>) -> Card {

@@ -45,7 +45,7 @@ test("the policy refuses inline scripts and styles", async ({ page }) => {
 test("no file names a folder of the machine that built it", () => {
   const folders = [homedir(), process.cwd()].map((folder) => `${folder}/`).concat("/.cargo/");
   const files = siteFiles();
-  expect(files.filter((file) => file.endsWith(".wasm"))).toHaveLength(2);
+  expect(files.filter((file) => file.endsWith(".wasm")).length).toBeGreaterThanOrEqual(2);
   for (const file of files) {
     const bytes = readFileSync(path.join(SITE, file));
     expect(

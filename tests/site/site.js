@@ -1,20 +1,50 @@
 // What the specs of the built site share.
 
-import { readdirSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { expect } from "@playwright/test";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../scripts/serve.js";
 
 export const SITE = path.resolve(process.env.NINESET_SITE ?? "dist");
+
+/** The last release, which `scripts/test browser` builds from the history. */
+export const releasedSite = () => path.resolve(process.env.NINESET_RELEASED_SITE);
+
+export const test = base.extend({
+  reducedMotion: "reduce",
+  /** The `Cache-Control` header of `host`. */
+  caching: ["no-cache", { option: true }],
+
+  /** A copy of the site, under a sub-path, that a test may change or shut down. */
+  host: async ({ caching }, use, testInfo) => {
+    const folder = testInfo.outputPath("site");
+    cpSync(SITE, folder, { recursive: true });
+    const host = await serve(folder, { base: "/nineset/", caching });
+    await use({ ...host, folder });
+    host.close();
+  },
+});
+
+/** Leaves only the first half of the file that matches, and gives the function that mends it. */
+export function cutOff({ folder }, pattern) {
+  const name = siteFiles(folder).find((file) => pattern.test(file));
+  const file = path.join(folder, name);
+  const whole = readFileSync(file);
+  writeFileSync(file, whole.subarray(0, whole.length / 2));
+  return () => writeFileSync(file, whole);
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** Arto Inkala's puzzle of 2012. */
 export const PUZZLE =
   "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 /** Every file of the site, relative to its top. */
-export function siteFiles() {
-  return readdirSync(SITE, { recursive: true, withFileTypes: true })
+export function siteFiles(site = SITE) {
+  return readdirSync(site, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
-    .map((entry) => path.relative(SITE, path.join(entry.parentPath, entry.name)));
+    .map((entry) => path.relative(site, path.join(entry.parentPath, entry.name)));
 }
 
 export const cell = (page, name) => page.locator(`[role=gridcell][data-cell=${name}]`);
@@ -34,9 +64,9 @@ export async function playOneMove(page) {
 
 /** Takes a hint to its last stage, which only the worker can supply. */
 export async function hintToTheEnd(page) {
-  const apply = page.getByRole("button", { name: "Apply", exact: true });
+  const apply = button(page, "Apply");
   await expect(async () => {
-    await page.getByRole("button", { name: "Hint", exact: true }).click();
+    await button(page, "Hint").click();
     await expect(apply).toBeEnabled({ timeout: 300 });
   }).toPass({ intervals: [0], timeout: 60_000 });
 }

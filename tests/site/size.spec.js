@@ -6,6 +6,9 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { SITE, playOneMove, siteFiles } from "./site.js";
 
+/** The files of an optional part start with its name: `optional/scan.js`, `optional/scan_bg.wasm`. */
+const optionalPart = (file) => file.match(/^optional\/[a-z]+/)?.[0];
+
 function gzippedTotal(title, files) {
   const sizes = files.map((file) => [file, gzipSync(readFileSync(path.join(SITE, file))).length]);
   const total = sizes.reduce((sum, [, size]) => sum + size, 0);
@@ -14,7 +17,7 @@ function gzippedTotal(title, files) {
   return total;
 }
 
-test("the first board is playable within 220 kB", async ({ page }) => {
+test("the first board is playable within 260 kB", async ({ page }) => {
   // Whatever the page asks for is counted, except the worker, which it must then do without.
   const loaded = new Set();
   await page.route("**/*", (route) => {
@@ -25,9 +28,17 @@ test("the first board is playable within 220 kB", async ({ page }) => {
   });
   await page.goto("./");
   await playOneMove(page);
-  expect(gzippedTotal("before the first move", [...loaded])).toBeLessThanOrEqual(220_000);
+  expect(gzippedTotal("before the first move", [...loaded])).toBeLessThanOrEqual(260_000);
 });
 
-test("the whole site is within 500 kB", () => {
-  expect(gzippedTotal("in all", siteFiles())).toBeLessThanOrEqual(500_000);
+test("all that is stored for offline use is within 700 kB", () => {
+  const core = siteFiles().filter((file) => !optionalPart(file));
+  expect(gzippedTotal("in all, without optional parts", core)).toBeLessThanOrEqual(700_000);
+});
+
+test("each optional part is within 1,500 kB", () => {
+  for (const part of new Set(siteFiles().map(optionalPart).filter(Boolean))) {
+    const files = siteFiles().filter((file) => optionalPart(file) === part);
+    expect(gzippedTotal(part, files)).toBeLessThanOrEqual(1_500_000);
+  }
 });

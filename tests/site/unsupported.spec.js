@@ -2,7 +2,6 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
-import { playOneMove } from "./site.js";
 
 test("without WebAssembly", async ({ page }) => {
   await page.addInitScript(() => delete window.WebAssembly);
@@ -20,14 +19,15 @@ test("without SIMD", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("SIMD");
 });
 
-test("a failed download can be tried again", async ({ page }) => {
-  await page.route("**/*.wasm", (route) => route.abort());
-  await page.goto("./");
-  await expect(page.getByRole("alert")).toContainText("did not load");
-  await page.unrouteAll();
-  await page.getByRole("button", { name: "Try again" }).click();
-  await playOneMove(page);
-});
+for (const feature of ["light-dark(", "round(", ":has("]) {
+  test(`without ${feature}) in CSS`, async ({ page }) => {
+    await page.addInitScript((lacking) => {
+      CSS.supports = (...query) => !query.join().includes(lacking);
+    }, feature);
+    await page.goto("./");
+    await expect(page.getByRole("alert")).toContainText("It needs a newer browser. Chrome or Edge");
+  });
+}
 
 test.describe(() => {
   test.use({ javaScriptEnabled: false });

@@ -1,13 +1,10 @@
 //! What the page asks of its worker. Only the app uses this crate, and it promises nothing.
 //!
-//! The page posts a [`Request`] as postcard bytes. The worker posts [`READY`] once and then, for
-//! each request, numbers from 0 to 1 for its progress and the bytes of its [`answer`].
+//! The page posts a [`Request`] as postcard bytes. The worker posts back its progress, and then
+//! the bytes of its [`answer`].
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-
-/// The worker's first message. Its files have no hash in their names, so this names the release.
-pub const READY: &str = concat!("ready ", env!("CARGO_PKG_VERSION"));
 
 /// One feature's requests, and the type of its replies.
 pub trait Task {
