@@ -1,10 +1,14 @@
-//! Every record in one text file: a header, then a key and its text on each line.
+//! Every record in one text file: a header, a key and its text on each line, and their count.
 
-use crate::store::{PREFIX, decode};
-use crate::{Game, Record, Settings, Store, StoreError};
+use std::cmp::Reverse;
+
+use crate::game::Game;
+use crate::record::{Record, decode, split_key};
 
 const HEADER: &str = "nineset-backup ";
-const VERSION: u32 = 1;
+/// Version 1 had no last line, so nothing shows whether such a file is whole.
+const VERSION: u32 = 2;
+const END: &str = "end ";
 
 /// Why a file could not be restored. Nothing was changed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -17,81 +21,58 @@ pub enum BackupError {
     Newer,
 }
 
-/// What came of restoring a backup.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Restored {
-    /// The games that were added, or joined with those already here.
-    pub games: usize,
-    /// The lines that could not be read or kept.
-    pub skipped: usize,
+/// The records of a backup file.
+#[derive(Debug)]
+pub struct Backup<'a> {
+    records: Vec<(&'a str, &'a str)>,
+    is_incomplete: bool,
 }
 
-/// A kind of [`Record`], so that a restored one can be joined with the one already kept.
-#[derive(Clone, Copy)]
-pub struct Kind {
-    name: &'static str,
-    restore: fn(&Store, &str, &str) -> Result<(), StoreError>,
-}
-
-impl Kind {
-    /// The kind of `T`.
-    pub const fn of<T: Record>() -> Self {
-        Self { name: T::KIND, restore: restore::<T> }
-    }
-}
-
-fn restore<T: Record>(store: &Store, id: &str, text: &str) -> Result<(), StoreError> {
-    let restored: T = decode(id, text)?;
-    match store.load::<T>(id)? {
-        Some(kept) => store.save(id, &kept.join(restored)),
-        None => store.save(id, &restored),
-    }
-}
-
-impl Store {
-    /// Every record, readable or not, as the text of a backup file.
-    pub fn backup(&self) -> String {
-        self.keys().iter().fold(format!("{HEADER}{VERSION}\n"), |file, key| {
-            let text = self.text(key).unwrap_or_default().replace('\n', " ");
-            file + key + " " + &text + "\n"
-        })
-    }
-
-    /// Adds a backup to what is kept. Games, settings and the `other_kinds` are joined with their
-    /// counterparts; anything else is taken only where its key is free.
-    pub fn restore(&self, file: &str, other_kinds: &[Kind]) -> Result<Restored, BackupError> {
-        let mut lines = file.trim_start_matches('\u{feff}').lines().map(str::trim_ascii);
-        match lines.next().and_then(|header| header.strip_prefix(HEADER)?.parse::<u32>().ok()) {
-            Some(VERSION) => {}
-            Some(version) if version > VERSION => return Err(BackupError::Newer),
-            _ => return Err(BackupError::NotABackup),
+impl<'a> Backup<'a> {
+    /// The file that holds these texts under these keys.
+    pub fn write(records: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> String {
+        let (mut file, mut count) = (format!("{HEADER}{VERSION}\n"), 0);
+        for (key, text) in records {
+            file.extend([key.as_ref(), " ", &text.as_ref().replace('\n', " "), "\n"]);
+            count += 1;
         }
-        let mut restored = Restored::default();
-        for line in lines.filter(|line| !line.is_empty()) {
-            let (key, text) = line.split_once(' ').unwrap_or_default();
-            match self.adopt(key, text, other_kinds) {
-                Ok(kind) => restored.games += usize::from(kind == Game::KIND),
-                Err(_) => restored.skipped += 1,
-            }
-        }
-        Ok(restored)
+        file + &format!("{END}{count}\n")
     }
 
-    /// Takes in one record's text, and returns its kind.
-    pub(crate) fn adopt<'a>(
-        &self,
-        key: &'a str,
-        text: &str,
-        other_kinds: &[Kind],
-    ) -> Result<&'a str, StoreError> {
-        let name = key.strip_prefix(PREFIX).ok_or_else(|| StoreError::Unreadable(key.into()))?;
-        let (name, id) = name.split_once('.').unwrap_or((name, ""));
-        let own_kinds = [Kind::of::<Game>(), Kind::of::<Settings>()];
-        match own_kinds.iter().chain(other_kinds).find(|kind| kind.name == name) {
-            Some(kind) => (kind.restore)(self, id, text)?,
-            None if self.text(key).is_none() => self.write(key, text)?,
-            None => {}
-        }
-        Ok(name)
+    /// Splits a file into its records, which may still be damaged.
+    ///
+    /// # Errors
+    /// It is no backup, or has a later version.
+    pub fn read(file: &'a str) -> Result<Self, BackupError> {
+        let lines = file.trim_start_matches('\u{feff}').lines().map(str::trim_ascii);
+        let mut lines = lines.filter(|line| !line.is_empty());
+        let version =
+            match lines.next().and_then(|header| header.strip_prefix(HEADER)?.parse().ok()) {
+                Some(version @ 1..=VERSION) => version,
+                Some(0) | None => return Err(BackupError::NotABackup),
+                Some(_) => return Err(BackupError::Newer),
+            };
+        let mut lines: Vec<&str> = lines.collect();
+        let end = lines.pop_if(|last| last.starts_with(END));
+        let count = end.and_then(|end| end.strip_prefix(END)?.parse().ok());
+        let is_incomplete = version > 1 && count != Some(lines.len());
+        let records = lines.into_iter().map(|line| line.split_once(' ').unwrap_or((line, "")));
+        Ok(Self { records: records.collect(), is_incomplete })
+    }
+
+    /// Whether the file has been cut off, or has lost lines.
+    pub fn is_incomplete(&self) -> bool {
+        self.is_incomplete
+    }
+
+    /// Each key with its text. Games come last, and the latest of them first, so that storage that
+    /// fills up lacks only the oldest.
+    pub fn records(&self) -> Vec<(&'a str, &'a str)> {
+        let mut records = self.records.clone();
+        records.sort_by_cached_key(|&(key, text)| {
+            let is_game = split_key(key).is_some_and(|(kind, _)| kind == Game::KIND);
+            is_game.then(|| Reverse(decode::<Game>(key, text).map_or(0, |game| game.played_at)))
+        });
+        records
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// A vector clock: how many changes each tab has made, the latest writer last.
 #[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Edits(Vec<(u32, u32)>);
+pub(crate) struct Edits(pub Vec<(u32, u32)>);
 
 impl Edits {
     pub fn count(&mut self, tab: u32) {

@@ -1,11 +1,18 @@
-//! One puzzle's history, which is also its save.
+//! One puzzle and all that the player has done on it.
 
-use nineset_grid::Grid;
+use std::collections::BTreeSet;
+
+use nineset_grid::{Candidate, Grid, Position};
 use nineset_proof::{Level, RuleSet};
 use serde::{Deserialize, Serialize};
 
 use crate::edits::Edits;
-use crate::{Move, Record, Sheet};
+use crate::history::{History, Stamp};
+use crate::puzzle;
+use crate::sheet::{Move, Sheet};
+
+/// A generated puzzle that was looked at for less time than this, and never touched, is dropped.
+const MILLISECONDS_OF_A_GLANCE: u64 = 30_000;
 
 /// Where a puzzle came from.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,7 +59,7 @@ pub struct Game {
     pub rating: Option<Rating>,
     /// The time on the clock, in milliseconds.
     pub elapsed: u64,
-    /// When it was last opened or changed, in milliseconds since 1970.
+    /// When it was last changed, or opened unsolved, in milliseconds since 1970.
     pub played_at: u64,
     /// The hints taken.
     pub hints: u32,
@@ -64,6 +71,23 @@ pub struct Game {
     pub(crate) edits: Edits,
     moves: Vec<Move>,
     cursor: usize,
+    #[serde(default)]
+    stamps: Vec<Stamp>,
+    #[serde(default)]
+    pub(crate) details: Details,
+}
+
+/// What a game keeps to itself.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Details {
+    /// The candidates that the puzzle itself lacks, as a Sukaku does.
+    pub excluded: Vec<Candidate>,
+    /// Whether steps or digits were shown before the finish by other means than a hint.
+    pub was_shown: bool,
+    /// Hinted techniques that this release does not know, kept for one that does.
+    pub unknown_hinted: BTreeSet<String>,
+    /// Histories made elsewhere that neither follow from this one nor lead to it.
+    pub others: Vec<History>,
 }
 
 impl Game {
@@ -84,7 +108,27 @@ impl Game {
             edits: Edits::default(),
             moves: Vec::new(),
             cursor: 0,
+            stamps: Vec::new(),
+            details: Details::default(),
         }
+    }
+
+    /// What its save is kept under: the givens as a line, and for a Sukaku its candidates too.
+    pub fn id(&self) -> String {
+        match self.details.excluded.is_empty() {
+            true => self.givens.to_string(),
+            false => puzzle::id(&self.puzzle()),
+        }
+    }
+
+    /// The id of the game that opening this position starts or resumes.
+    pub fn id_of(position: &Position) -> String {
+        puzzle::id(&puzzle::behind(position))
+    }
+
+    /// The position before any move: the givens and, in a Sukaku, its candidates.
+    pub fn puzzle(&self) -> Position {
+        self.sheet_after(&[]).position()
     }
 
     /// Its level, if it has been rated or was made to order.
@@ -106,11 +150,42 @@ impl Game {
         self.cursor < self.moves.len()
     }
 
+    /// For each of the [moves](Self::moves), the clock in milliseconds when it was made. Moves from
+    /// before times were recorded have none.
+    pub fn times(&self) -> Vec<Option<u64>> {
+        (0..self.moves().len()).map(|index| self.stamp(index).clock).collect()
+    }
+
+    /// The [moves](Self::moves), in the runs that one Undo takes back.
+    pub fn changes(&self) -> impl DoubleEndedIterator<Item = &[Move]> {
+        let moves = self.moves();
+        let is_start = move |&index: &usize| index == 0 || !self.stamp(index).is_sequel;
+        let end =
+            move |start: usize| (start + 1..moves.len()).find(is_start).unwrap_or(moves.len());
+        (0..moves.len()).filter(is_start).map(move |start| &moves[start..end(start)])
+    }
+
     /// The board after the moves that stand.
     pub fn sheet(&self) -> Sheet {
-        let mut sheet = Sheet::new(self.givens);
-        self.moves().iter().for_each(|made| sheet.apply(made));
+        self.sheet_after(self.moves())
+    }
+
+    /// The board after these moves, from the start of the puzzle.
+    pub fn sheet_after(&self, moves: &[Move]) -> Sheet {
+        let mut sheet = Sheet::without(self.givens, &self.details.excluded);
+        moves.iter().for_each(|made| sheet.apply(made));
         sheet
+    }
+
+    /// Where the puzzle stands in each history that another tab or device has made of it.
+    pub fn other_boards(&self) -> Vec<Sheet> {
+        self.details.others.iter().map(|other| self.sheet_after(other.standing())).collect()
+    }
+
+    /// Whether it was finished with no hint, no digits from elsewhere and no look at its steps.
+    pub fn is_unaided(&self) -> bool {
+        !self.details.was_shown
+            && self.finish.is_some_and(|finish| finish.hints == 0 && !finish.revealed)
     }
 
     /// Whether the latest digits came all at once, by Solve or from a link, and not by play.
@@ -124,54 +199,52 @@ impl Game {
     }
 
     /// Whether the player would miss nothing if it were dropped.
-    pub(crate) fn is_disposable(&self) -> bool {
-        self.moves.is_empty() && matches!(self.origin, Origin::Generated(_))
+    pub fn is_disposable(&self) -> bool {
+        let is_untouched = self.moves.is_empty() && self.hints == 0;
+        is_untouched
+            && self.elapsed < MILLISECONDS_OF_A_GLANCE
+            && matches!(self.origin, Origin::Generated(_))
     }
 
-    pub(crate) fn push(&mut self, made: Move) {
-        self.revealed |= matches!(made, Move::Solve(_));
-        self.moves.truncate(self.cursor);
-        self.moves.push(made);
-        self.cursor = self.moves.len();
-    }
-
-    /// Undoes or redoes until this many moves stand.
-    pub(crate) fn wind_to(&mut self, cursor: usize) {
-        self.cursor = cursor.min(self.moves.len());
-    }
-
-    /// Adds the moves that `other` made since the two histories parted.
-    fn join_moves(&mut self, other: &Self) {
-        let shared = self.moves().iter().zip(other.moves()).take_while(|(a, b)| a == b).count();
-        let own = self.moves()[shared..].to_vec();
-        let missing = other.moves()[shared..].iter().filter(|made| !own.contains(made));
-        missing.for_each(|made| self.push(made.clone()));
-    }
-}
-
-impl Record for Game {
-    const KIND: &str = "game";
-    const VERSION: u32 = 1;
-
-    /// The later history, or both if neither knew of the other. The order does not matter, so two
-    /// tabs that join each other's copies agree.
-    fn join(self, other: Self) -> Self {
-        let leads = match (self.edits.includes(&other.edits), other.edits.includes(&self.edits)) {
-            (false, false) => self.edits < other.edits,
-            (ahead, _) => ahead,
-        };
-        let (mut game, other) = if leads { (self, other) } else { (other, self) };
-        if !game.edits.includes(&other.edits) {
-            game.join_moves(&other);
-            game.edits.absorb(&other.edits);
+    /// Adds those of the moves that change the board, as one change. Returns whether any did.
+    pub(crate) fn push_change(&mut self, moves: impl IntoIterator<Item = Move>) -> bool {
+        let (mut sheet, mut has_begun) = (self.sheet(), false);
+        for made in moves {
+            let before = sheet.clone();
+            sheet.apply(&made);
+            if sheet == before {
+                continue;
+            }
+            let brings_digits = matches!(&made, Move::Load { place, .. } if !place.is_empty());
+            self.details.was_shown |= brings_digits && self.finish.is_none();
+            self.revealed |= matches!(made, Move::Solve(_));
+            self.moves.truncate(self.cursor);
+            self.stamps.resize(self.moves.len(), Stamp::default());
+            self.moves.push(made);
+            self.stamps.push(Stamp { clock: Some(self.elapsed), is_sequel: has_begun });
+            (self.cursor, has_begun) = (self.moves.len(), true);
         }
-        game.elapsed = game.elapsed.max(other.elapsed);
-        game.played_at = game.played_at.max(other.played_at);
-        game.hints = game.hints.max(other.hints);
-        game.hinted = game.hinted | other.hinted;
-        game.revealed |= other.revealed;
-        game.rating = game.rating.or(other.rating);
-        game.finish = game.finish.into_iter().chain(other.finish).min();
-        game
+        has_begun
+    }
+
+    /// Undoes or redoes until this many moves stand, and further rather than part a change.
+    pub(crate) fn wind_to(&mut self, cursor: usize) {
+        let is_back = cursor < self.cursor;
+        self.cursor = cursor.min(self.moves.len());
+        while (1..self.moves.len()).contains(&self.cursor) && self.stamp(self.cursor).is_sequel {
+            self.cursor = if is_back { self.cursor - 1 } else { self.cursor + 1 };
+        }
+    }
+
+    pub(crate) fn history(&self) -> History {
+        History { moves: self.moves.clone(), stamps: self.stamps.clone(), cursor: self.cursor }
+    }
+
+    pub(crate) fn set_history(&mut self, history: History) {
+        History { moves: self.moves, stamps: self.stamps, cursor: self.cursor } = history;
+    }
+
+    fn stamp(&self, index: usize) -> Stamp {
+        self.stamps.get(index).copied().unwrap_or_default()
     }
 }

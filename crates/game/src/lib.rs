@@ -1,6 +1,6 @@
 //! A Sudoku game without a screen.
 //!
-//! A [`Game`] is a puzzle, a list of [`Move`]s and a cursor; that is also undo and the save format.
+//! A [`Game`] is a puzzle, a list of [`Move`]s and a cursor; that is also undo.
 //! A [`Session`] is one tab's state. It changes only through [`Action`]s, is told the time by its
 //! caller and names the long work that it [wants](Session::wanted), so whole games run in tests.
 //!
@@ -19,16 +19,22 @@
 //! ```
 
 mod backup;
+mod deleting;
 mod edits;
 mod face;
 mod game;
+mod history;
 pub mod jobs;
+mod join;
 mod keys;
 mod link;
 mod mistake;
 mod player;
+mod puzzle;
 mod reading;
+pub mod record;
 mod reel;
+mod restore;
 mod route;
 mod session;
 mod settings;
@@ -36,8 +42,9 @@ mod sheet;
 mod starter;
 mod statistics;
 mod store;
+mod stored;
 
-pub use backup::{BackupError, Kind, Restored};
+pub use backup::{Backup, BackupError};
 pub use face::{Face, Faces, Ink, bookkeeper_counts};
 pub use game::{Finish, Game, Origin, Rating};
 pub use keys::{KeyPress, Modifiers};
@@ -45,10 +52,12 @@ pub use link::Link;
 pub use mistake::Mistake;
 pub use player::{Branch, PathOptions, Player, Transport};
 pub use reading::{Reading, Stage, Turn};
+pub use record::{Record, StoreError};
 pub use reel::{Beat, Reel, Run};
+pub use restore::{Kind, Restored};
 pub use route::Route;
 pub use session::{Action, Content, Lane, Mode, Notice, Session, ShadowPick, Tool, Wish};
 pub use settings::{Preference, Settings, Theme, View};
 pub use sheet::{Colour, Layer, Move, Notes, Sheet};
 pub use statistics::Statistics;
-pub use store::{Record, Storage, Store, StoreError};
+pub use store::{Storage, Store};

@@ -1,7 +1,5 @@
 use serde::{Deserialize, Serialize};
 
-use crate::Record;
-
 /// What open cells show.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum View {
@@ -56,7 +54,7 @@ pub struct Settings {
     pub view: View,
     /// The colours of the page.
     pub theme: Theme,
-    preferences: u32,
+    pub(crate) preferences: u32,
 }
 
 impl Settings {
@@ -75,9 +73,4 @@ impl Default for Settings {
         let all_before_pairs = (1 << Preference::HighlightPairs as u32) - 1;
         Self { view: View::default(), theme: Theme::default(), preferences: all_before_pairs }
     }
-}
-
-impl Record for Settings {
-    const KIND: &str = "settings";
-    const VERSION: u32 = 1;
 }

@@ -44,9 +44,7 @@ impl Notes {
     }
 }
 
-/// One undoable change. Each sets a state and none toggles, so two tabs' moves can be joined.
-///
-/// Saves hold these by position: a new kind goes at the end.
+/// One undoable change. Each sets a state, and none toggles.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "each variant's text covers its fields")]
 pub enum Move {
@@ -74,6 +72,8 @@ pub enum Move {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Sheet {
     givens: Grid,
+    /// The candidates that the puzzle itself lacks.
+    excluded: [DigitSet; 81],
     grid: Grid,
     notes: [Notes; 81],
 }
@@ -81,7 +81,14 @@ pub struct Sheet {
 impl Sheet {
     /// The puzzle, untouched.
     pub fn new(givens: Grid) -> Self {
-        Self { givens, grid: givens, notes: [Notes::default(); 81] }
+        Self::without(givens, &[])
+    }
+
+    /// A puzzle that starts without these candidates. No move brings them back.
+    pub(crate) fn without(givens: Grid, candidates: &[Candidate]) -> Self {
+        let mut excluded = [DigitSet::EMPTY; 81];
+        candidates.iter().for_each(|gone| excluded[gone.cell.index()].insert(gone.digit));
+        Self { givens, excluded, grid: givens, notes: [Notes::default(); 81] }
     }
 
     /// The givens and the player's digits.
@@ -99,7 +106,7 @@ impl Sheet {
         let mut position = Position::new(&self.givens);
         self.grid.digits().for_each(|entry| position.place(entry));
         for cell in position.open() {
-            let struck = self.notes(cell).get(Layer::Struck);
+            let struck = self.notes(cell).get(Layer::Struck) | self.excluded[cell.index()];
             struck.for_each(|digit| position.remove(Candidate::new(cell, digit)));
         }
         position
@@ -124,7 +131,7 @@ impl Sheet {
             }
             Move::Step { place, ref remove, tidy } => self.step(place.as_slice(), remove, tidy),
             Move::Load { ref place, ref remove } => {
-                *self = Self::new(self.givens);
+                (self.grid, self.notes) = (self.givens, [Notes::default(); 81]);
                 self.step(place, remove, false);
             }
             Move::Solve(solution) => {

@@ -1,6 +1,6 @@
 //! What the reader has practised.
 
-use nineset_game::Record;
+use nineset_game::record::{Record, pack, unpack};
 use nineset_proof::Technique;
 use serde::{Deserialize, Serialize};
 
@@ -44,6 +44,9 @@ impl Progress {
     }
 }
 
+/// Version 1 as it is stored: the id of a technique, and its count.
+type StoredV1 = Vec<(String, u32)>;
+
 impl Record for Progress {
     const KIND: &str = "progress";
     const VERSION: u32 = 1;
@@ -51,5 +54,13 @@ impl Record for Progress {
     fn join(mut self, other: Self) -> Self {
         other.0.into_iter().for_each(|(id, count)| self.raise(id, count));
         self
+    }
+
+    fn to_stored(&self) -> Vec<u8> {
+        pack::<StoredV1>(&self.0)
+    }
+
+    fn from_stored(_: u32, bytes: &[u8]) -> Option<Self> {
+        unpack::<StoredV1>(bytes).map(Self)
     }
 }

@@ -190,11 +190,7 @@ impl Session {
 
     /// Makes a move, unless it would change nothing or the board is showing a path.
     pub(super) fn play(&mut self, made: Move) {
-        self.sync();
-        if self.tool != Tool::Path && self.changes(&made) {
-            self.game.push(made);
-            self.commit();
-        }
+        self.make([made]);
     }
 
     /// Makes a move that changes the whole board, and so ends whatever was being explained.

@@ -3,11 +3,12 @@
 mod action;
 mod display;
 mod entry;
+mod opening;
 mod panel;
-mod shelf;
-mod stock;
+mod saving;
+mod spares;
 
-use nineset_grid::{Cell, CellSet, Digit, Grid, Position};
+use nineset_grid::{Cell, CellSet, Digit, Position};
 use nineset_proof::{RuleSet, UnknownName};
 use nineset_search::Solutions;
 use nineset_search::plain::solve;
@@ -20,7 +21,7 @@ use crate::jobs::{Reply, Request};
 use crate::{
     Colour, Game, Move, PathOptions, Preference, Settings, Sheet, Store, StoreError, View,
 };
-use stock::Stock;
+use spares::SparePuzzles;
 
 /// Trouble that stays in view until it is dealt with.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -48,9 +49,11 @@ pub struct Session {
     sheet: Sheet,
     position: Position,
     solutions: Solutions,
-    last_solved: Option<(Grid, Solutions)>,
+    last_solved: Option<(Position, Solutions)>,
     wants_rating: bool,
     is_best_time: bool,
+    /// Whether this tab has changed the game since it opened it.
+    has_made_move: bool,
     /// The position of the latest hint, which is counted once however often it is read.
     hinted_at: Option<Position>,
 
@@ -64,14 +67,19 @@ pub struct Session {
     tool: Tool,
     content: Content,
     path_options: PathOptions,
-    stock: Stock,
+    stock: SparePuzzles,
 }
 
 impl Session {
     /// Resumes the latest game, or starts a first one. `now` is in milliseconds since 1970, and
     /// the `seed` must differ from tab to tab.
     pub fn start(store: Store, now: u64, seed: u64) -> Self {
-        let game = shelf::first_game(seed);
+        Self::start_with(store, None, now, seed)
+    }
+
+    /// As [`start`](Self::start), but with the game of this [id](Game::id) if it is saved.
+    pub fn start_with(store: Store, id: Option<&str>, now: u64, seed: u64) -> Self {
+        let game = opening::first_game(seed);
         let mut session = Self {
             store,
             tab: (seed ^ seed >> 32) as u32,
@@ -89,6 +97,7 @@ impl Session {
             game,
             wants_rating: true,
             is_best_time: false,
+            has_made_move: false,
             hinted_at: None,
             selection: CellSet::EMPTY,
             cursor: Cell::at(0),
@@ -99,9 +108,9 @@ impl Session {
             tool: Tool::None,
             content: Content::Nothing,
             path_options: PathOptions::default(),
-            stock: Stock::new(seed),
+            stock: SparePuzzles::new(seed),
         };
-        session.resume();
+        session.resume(id);
         session
     }
 
@@ -166,6 +175,12 @@ impl Session {
         }
     }
 
+    /// Says that the time is now this, without counting the difference as play. It is for when the
+    /// system's clock has been set.
+    pub fn skip_to(&mut self, now: u64) {
+        self.now = now;
+    }
+
     /// The work that a lane should be doing now. Work that is no longer wanted must be dropped
     /// without an answer; that is how stale replies are kept out.
     pub fn wanted(&self, lane: Lane) -> Option<Request> {
@@ -174,7 +189,8 @@ impl Session {
             (Lane::Panel, _) => None,
             (Lane::Rating, _) => {
                 let is_unrated = self.wants_rating && self.game.rating.is_none();
-                (is_unrated && !self.is_improper()).then_some(Request::Rate(self.game.givens))
+                (is_unrated && !self.is_improper() && self.game.details.excluded.is_empty())
+                    .then_some(Request::Rate(self.game.givens))
             }
             // A path that the player is waiting for should not share its core.
             (Lane::Stock, Content::Waiting { request, .. })
@@ -234,9 +250,9 @@ impl Session {
 
     /// The page uses the plain solver, which is far the smaller download. It takes milliseconds on
     /// the hardest puzzles, so a link that has just been vetted is not solved again.
-    fn solutions_of(&mut self, givens: Grid) -> Solutions {
-        self.last_solved.take_if(|(solved, _)| *solved != givens);
-        self.last_solved.get_or_insert_with(|| (givens, solve(&givens))).1
+    fn solutions_of(&mut self, puzzle: &Position) -> Solutions {
+        self.last_solved.take_if(|(solved, _)| solved != puzzle);
+        self.last_solved.get_or_insert_with(|| (puzzle.clone(), solve(puzzle))).1
     }
 
     fn advance_clock(&mut self, now: u64) {

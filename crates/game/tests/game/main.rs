@@ -1,7 +1,9 @@
 //! Whole games, played without a screen.
 
+mod devices;
 mod entry;
 mod hints;
+mod history;
 mod path;
 mod saves;
 mod storage;

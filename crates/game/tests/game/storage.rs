@@ -55,7 +55,7 @@ fn an_unreadable_or_newer_save_is_never_overwritten() {
     let cases = [
         ("rubbish".to_owned(), StoreError::Unreadable(game_key())),
         (saved[..saved.len() / 2].to_owned(), StoreError::Unreadable(game_key())),
-        (saved.replacen('1', "2", 1), StoreError::Newer(game_key())),
+        (saved.replacen('2', "3", 1), StoreError::Newer(game_key())),
     ];
     for (text, error) in cases {
         let first = Tab::with(EASY);
@@ -127,8 +127,8 @@ fn an_old_backup_takes_no_later_move_away() {
 fn a_wrong_file_is_refused_and_a_damaged_line_is_counted() {
     let store = Store::in_memory();
     assert_eq!(store.restore(EASY, &[]), Err(BackupError::NotABackup));
-    assert_eq!(store.restore("nineset-backup 2\n", &[]), Err(BackupError::Newer));
+    assert_eq!(store.restore("nineset-backup 3\n", &[]), Err(BackupError::Newer));
     let damaged = "nineset-backup 1\nnineset.game.x 1:AAAA\nother.site 1\n";
     assert_eq!(store.restore(damaged, &[]), Ok(Restored { games: 0, skipped: 2 }));
-    assert_eq!(store.backup(), "nineset-backup 1\n");
+    assert_eq!(store.backup(), "nineset-backup 2\nend 0\n");
 }

@@ -2,31 +2,23 @@
 
 use nineset_grid::Grid;
 use nineset_proof::Level;
-use serde::{Deserialize, Serialize};
 
 use crate::jobs::{Reply, Request};
-use crate::{Record, Store};
+use crate::store::Store;
+use crate::stored::Spares;
 
 const AHEAD: usize = 2;
 
-#[derive(Default, Serialize, Deserialize)]
-struct Puzzles(Vec<(Level, Grid)>);
-
-impl Record for Puzzles {
-    const KIND: &str = "stock";
-    const VERSION: u32 = 1;
-}
-
 /// A cache that all tabs share. Losing it costs a short wait, so its faults are not reported.
-pub(super) struct Stock {
-    puzzles: Puzzles,
+pub(super) struct SparePuzzles {
+    puzzles: Spares,
     seed: u64,
     has_failed: bool,
 }
 
-impl Stock {
+impl SparePuzzles {
     pub fn new(seed: u64) -> Self {
-        Self { puzzles: Puzzles::default(), seed, has_failed: false }
+        Self { puzzles: Spares::default(), seed, has_failed: false }
     }
 
     pub fn reload(&mut self, store: &Store) {
