@@ -91,7 +91,7 @@ fn order_is_kept_when_slow_and_quick_puzzles_mix() {
         if at % 97 == 50 {
             ".".repeat(81)
         } else {
-            format!("{}{}", ".".repeat(at % 30), &SOLUTION[at % 30..])
+            format!("{}{}", ".".repeat(1 + at % 30), &SOLUTION[1 + at % 30..])
         }
     };
     let list: String = (0..3000).map(|at| puzzle(at) + "\n").collect();

@@ -1,82 +1,45 @@
 use nineset_grid::{Grid, Position};
 
+use crate::content::Content;
+use crate::pencil_marks::PencilMarks;
+
 /// One puzzle of the input.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Entry {
     pub(crate) content: Content,
-    pub(crate) title: Option<String>,
     pub(crate) line: usize,
-}
-
-/// Working out candidates costs about as much as solving, so plain givens stay a grid.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Content {
-    Givens(Grid),
-    Position(Box<Position>),
 }
 
 impl Entry {
     /// The puzzle with the player's digits and candidates, where the format had them.
     pub fn position(&self) -> Position {
-        match &self.content {
-            Content::Givens(givens) => Position::new(givens),
-            Content::Position(position) => (**position).clone(),
-        }
+        self.content.position()
     }
 
     /// The puzzle as it was set.
     pub fn givens(&self) -> Grid {
-        self.content.givens()
+        self.content.givens
     }
 
-    /// The givens, if the input held nothing more. Much cheaper than [`Entry::position`].
+    /// The givens, if they are the whole position. Much cheaper than [`Entry::position`].
     pub fn plain(&self) -> Option<&Grid> {
-        match &self.content {
-            Content::Givens(givens) => Some(givens),
-            Content::Position(_) => None,
-        }
+        let givens = &self.content.givens;
+        (!self.content.is_begun() || self.position() == Position::new(givens)).then_some(givens)
+    }
+
+    /// The pencil marks as they were written. They narrow the candidates of
+    /// [`Entry::position`] only if they are whole, as those of a pencil-mark grid are.
+    pub fn marks(&self) -> PencilMarks {
+        self.content.notes()
     }
 
     /// The text beside or above the puzzle: one line of at most 100 characters.
     pub fn title(&self) -> Option<&str> {
-        self.title.as_deref()
+        self.content.title.as_deref()
     }
 
     /// The line on which the puzzle starts, counted from 1.
     pub fn line(&self) -> usize {
         self.line
     }
-}
-
-impl Content {
-    pub(crate) fn givens(&self) -> Grid {
-        match self {
-            Self::Givens(givens) => *givens,
-            Self::Position(position) => position.givens(),
-        }
-    }
-}
-
-impl From<Position> for Content {
-    fn from(position: Position) -> Self {
-        let givens = position.givens();
-        if position == Position::new(&givens) {
-            Self::Givens(givens)
-        } else {
-            Self::Position(Box::new(position))
-        }
-    }
-}
-
-/// Text made fit to be a title: one short line, with nothing that could steer a terminal.
-pub(crate) fn tidy_title(text: &str) -> Option<String> {
-    const LONGEST: usize = 100;
-    let is_shown = |c: &char| !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let is_break =
-        |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}'..='\u{ffff}');
-    let characters = text.trim().chars().filter(is_shown).take(LONGEST);
-    let mut title = String::with_capacity(text.len().min(LONGEST));
-    title.extend(characters.map(|c| if is_break(c) { ' ' } else { c }));
-    title.truncate(title.trim_end().len());
-    title.contains(char::is_alphanumeric).then_some(title)
 }

@@ -1,8 +1,8 @@
 use std::fmt;
 
-use nineset_grid::{Cell, CellSet, Grid, House, HouseKind};
+use nineset_grid::{Candidate, Cell, CellSet, Grid, House, HouseKind};
 
-use crate::LONGEST_LINE;
+use crate::limits::{LARGEST_UNPACKED, LONGEST_LINE, LONGEST_PACKED};
 use crate::link::LinkError;
 
 /// Why some input is not a puzzle.
@@ -58,7 +58,7 @@ pub enum Fault {
     Ambiguous(&'static str),
     /// A link holds no puzzle in a known form.
     #[error(
-        "no puzzle found in this link: packed links are not understood, so copy the 81 cells instead"
+        "no puzzle found in this link: it is packed in an unknown way, so copy the 81 cells instead"
     )]
     PackedLink,
     /// The progress in one of our links is damaged or too new.
@@ -76,15 +76,51 @@ pub enum Fault {
     /// The source failed, with this message.
     #[error("cannot read: {0}")]
     Io(String),
+    /// The puzzle has extra rules, which its program calls this.
+    #[error("this is a variant, with extra rules ({}); only classic Sudoku is supported", shown(.0))]
+    Variant(String),
+    /// A link holds only a name that its site looks up. The text says what to copy instead.
+    #[error("this link holds no puzzle, only a name that its site's server looks up; {0}")]
+    ServerLink(&'static str),
+    /// The input names a puzzle by the seed that Solo makes it from.
+    #[error(
+        "this is a random seed, which only Solo can turn into a puzzle; copy its game ID instead"
+    )]
+    Seed,
+    /// This file or link of another program does not hold what its format calls for.
+    #[error("this {0} is damaged or cut short")]
+    Damaged(&'static str),
+    /// This file or link is of a version whose layout is not known.
+    #[error("this {0} is of a version that is not known; copy the 81 cells instead")]
+    UnknownVersion(&'static str),
+    /// Compressed text is longer than any classic puzzle needs.
+    #[error(
+        "the compressed puzzle is over the limit of {} kB, or {} kB unpacked; one so large is most likely a variant",
+        LONGEST_PACKED / 1000,
+        LARGEST_UNPACKED / 1000
+    )]
+    TooLargePacked,
+    /// In a pencil-mark grid, this digit stands alone in its cell and in that peer.
+    #[error("{} and {} both hold a {}, so one of them is a typo", .0.cell, .1, .0.digit)]
+    Clash(Candidate, Cell),
+    /// Pencil marks agree with the puzzle before them in all but this given.
+    #[error("the pencil marks have a typo in {}, where the puzzle has a {}", .0.cell, .0.digit)]
+    ChangedGiven(Candidate),
 }
 
 fn plural(count: usize) -> &'static str {
     if count == 1 { "" } else { "s" }
 }
 
+/// The start of some input, with nothing that could steer a terminal.
+fn shown(found: &str) -> String {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    found.chars().take(20).map(|c| if steers(c) { '\u{fffd}' } else { c }).collect()
+}
+
 fn quote(found: &str) -> String {
-    let shown: String =
-        found.chars().take(20).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
+    let shown = shown(found);
     if found.chars().count() == 1 {
         format!("the character \"{shown}\"")
     } else {
@@ -120,6 +156,8 @@ impl ReadError {
     pub fn cells(&self) -> CellSet {
         match self.fault {
             Fault::BadCell { cell, .. } | Fault::BadSlot { cell, .. } => CellSet::of(cell),
+            Fault::Clash(held, peer) => CellSet::of(held.cell).with(peer),
+            Fault::ChangedGiven(given) => CellSet::of(given.cell),
             Fault::RowLength { row, .. } => House::new(HouseKind::Row, row - 1).cells(),
             Fault::CellCount(count) => Cell::all().skip(count).collect(),
             _ => CellSet::EMPTY,

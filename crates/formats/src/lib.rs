@@ -26,16 +26,23 @@
 //! # Ok::<(), nineset_formats::ReadError>(())
 //! ```
 
+mod content;
 mod entry;
 mod error;
+mod ipuz;
+mod limits;
 pub mod link;
 mod pencil_marks;
 mod read;
+mod site;
 mod svg;
 mod write;
 
 pub use entry::Entry;
 pub use error::{Fault, ReadError};
+pub use limits::LONGEST_LINE;
 pub use pencil_marks::PencilMarks;
-pub use read::{LONGEST_LINE, Reader, decode, read};
+pub use read::{Reader, decode, read};
+pub use site::Site;
+pub use svg::svg_of_all;
 pub use write::Format;

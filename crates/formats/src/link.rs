@@ -26,7 +26,7 @@
 
 use nineset_grid::{Candidate, Digit, DigitSet, Grid, Position};
 
-use crate::PencilMarks;
+use crate::pencil_marks::PencilMarks;
 
 const BASE: u16 = 23;
 

@@ -56,6 +56,12 @@ impl PencilMarks {
     pub fn is_empty(&self) -> bool {
         self.corner.is_empty() && self.centre.is_empty()
     }
+
+    /// What a copy of the position shows: these marks, or with none, the candidates if any were struck.
+    pub(crate) fn or_candidates(&self, position: &Position) -> Self {
+        let shows_candidates = self.is_empty() && !position.struck().is_empty();
+        if shows_candidates { Self::of_candidates(position) } else { self.clone() }
+    }
 }
 
 fn digits_in(marks: &CandidateSet, cell: Cell) -> DigitSet {

@@ -1,17 +1,46 @@
 //! A position as a picture that stands alone: no script, no style sheet, no outside font.
 
 use nineset_grid::{Cell, Position};
+use quick_xml::escape::partial_escape as escape;
 
-const CELL: usize = 60;
+use crate::entry::Entry;
+use crate::pencil_marks::PencilMarks;
+
+pub(crate) const CELL: usize = 60;
 const MARGIN: usize = 12;
 const SIDE: usize = 9 * CELL;
 const HEADING: usize = 36;
-const INK: &str = "#1c2230";
-const ENTRY: &str = "#1f55c4";
-const FAINT: &str = "#b6bcc9";
-const NOTE: &str = "#566074";
+pub(crate) const UNTITLED: &str = "Sudoku";
+pub(crate) const INK: &str = "#1c2230";
+pub(crate) const ENTRY: &str = "#1f55c4";
+pub(crate) const FAINT: &str = "#b6bcc9";
+pub(crate) const NOTE: &str = "#566074";
 
-pub(crate) fn draw(position: &Position, title: Option<&str>) -> String {
+/// Several puzzles as one picture, three abreast. One puzzle is drawn as
+/// [`Format::Svg`](crate::Format::Svg) draws it.
+pub fn svg_of_all(entries: &[Entry]) -> String {
+    const ABREAST: usize = 3;
+    let picture = |entry: &Entry| draw(&entry.position(), &entry.marks(), entry.title());
+    if let [only] = entries {
+        return picture(only);
+    }
+    let (across, down) = (SIDE + 4 * MARGIN, SIDE + 4 * MARGIN + HEADING);
+    let width = across * entries.len().min(ABREAST);
+    let height = down * entries.len().div_ceil(ABREAST);
+    let placed = entries.iter().enumerate().map(|(index, entry)| {
+        let top = index / ABREAST * down + entry.title().map_or(HEADING, |_| 0);
+        let (left, top) = (MARGIN + index % ABREAST * across, MARGIN + top);
+        format!("<g transform=\"translate({left} {top})\">\n{}</g>\n", picture(entry))
+    });
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"0 0 {width} {height}\">\n\
+         <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n{}</svg>\n",
+        String::from_iter(placed)
+    )
+}
+
+pub(crate) fn draw(position: &Position, marks: &PencilMarks, title: Option<&str>) -> String {
     let top = MARGIN + title.map_or(0, |_| HEADING);
     let (width, height) = (SIDE + 2 * MARGIN, top + SIDE + MARGIN);
     let mut parts = vec![
@@ -19,7 +48,7 @@ pub(crate) fn draw(position: &Position, title: Option<&str>) -> String {
             "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\">"
         ),
-        format!("<title>{}</title>", escape(title.unwrap_or("Sudoku"))),
+        format!("<title>{}</title>", escape(title.unwrap_or(UNTITLED))),
         format!("<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>"),
     ];
     if let Some(title) = title {
@@ -29,7 +58,7 @@ pub(crate) fn draw(position: &Position, title: Option<&str>) -> String {
     }
     parts.push(format!("<g transform=\"translate({MARGIN} {top})\">"));
     parts.extend([lines(CELL, 1, FAINT), lines(3 * CELL, 3, INK)]);
-    let shows_candidates = !position.struck().is_empty();
+    let marks = marks.or_candidates(position);
     for cell in Cell::all() {
         let (left, top) = (cell.index() % 9 * CELL, cell.index() / 9 * CELL);
         if let Some(digit) = position.value(cell) {
@@ -38,7 +67,7 @@ pub(crate) fn draw(position: &Position, title: Option<&str>) -> String {
             let digit = text(left + CELL / 2, top + CELL / 2, 36, colour, &digit.to_string());
             parts.push(format!("<g font-weight=\"{weight}\">{digit}</g>"));
         }
-        parts.extend(position.candidates(cell).filter(|_| shows_candidates).map(|digit| {
+        parts.extend(marks.digits(cell).filter(|_| position.value(cell).is_none()).map(|digit| {
             let (x, y) = (12 + digit.index() % 3 * 18, 12 + digit.index() / 3 * 18);
             text(left + x, top + y, 14, NOTE, &digit.to_string())
         }));
@@ -59,8 +88,4 @@ fn lines(step: usize, width: usize, colour: &str) -> String {
 fn text(x: usize, middle: usize, size: usize, colour: &str, content: &str) -> String {
     let y = middle + size * 36 / 100;
     format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" fill=\"{colour}\">{content}</text>")
-}
-
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -1,9 +1,10 @@
 use nineset_grid::{Candidate, Cell, Digit, Grid, HouseKind, Position};
 
-use crate::entry::tidy_title;
-use crate::svg;
+use crate::content::tidy_title;
+use crate::pencil_marks::PencilMarks;
+use crate::{ipuz, svg};
 
-/// A way to write a position down. The reader takes back all but [`Format::Svg`].
+/// A way to write a position down. The reader takes each of them back.
 ///
 /// ```
 /// use nineset_formats::Format;
@@ -35,6 +36,8 @@ pub enum Format {
     Csv,
     /// A picture of the title and the digits, and of the candidates if any were struck.
     Svg,
+    /// The open JSON format: the title, the givens, and the player's digits and marks.
+    Ipuz,
 }
 
 impl Format {
@@ -48,17 +51,19 @@ impl Format {
         Self::Hodoku,
         Self::Csv,
         Self::Svg,
+        Self::Ipuz,
     ];
 
     /// The name in flags.
     pub const fn id(self) -> &'static str {
-        ["line", "grid", "sdk", "pencil-marks", "candidates", "hodoku", "csv", "svg"][self as usize]
+        ["line", "grid", "sdk", "pencil-marks", "candidates", "hodoku", "csv", "svg", "ipuz"]
+            [self as usize]
     }
 
     /// The usual ending of a file's name, without the dot.
     pub const fn extension(self) -> &'static str {
         match self {
-            Self::Sdk | Self::Csv | Self::Svg => self.id(),
+            Self::Sdk | Self::Csv | Self::Svg | Self::Ipuz => self.id(),
             _ => "txt",
         }
     }
@@ -70,13 +75,25 @@ impl Format {
 
     /// As much of the position and its title as the format holds, ending in a line feed.
     pub fn write(self, position: &Position, title: Option<&str>) -> String {
+        self.write_with_marks(position, &PencilMarks::default(), title)
+    }
+
+    /// The same, with a player's marks in the formats that can tell them from candidates:
+    /// [`Format::Svg`] and [`Format::Ipuz`].
+    pub fn write_with_marks(
+        self,
+        position: &Position,
+        marks: &PencilMarks,
+        title: Option<&str>,
+    ) -> String {
         let title = title.and_then(tidy_title);
         let heading =
             |mark| title.as_ref().map_or(String::new(), |title| format!("{mark}{title}\n"));
+        let comment = || title.as_deref().and_then(comment).unwrap_or_default();
         let givens = position.givens();
         match self {
             Self::Line => format!("{givens}\n"),
-            Self::Grid => heading("# ") + &framed(" ", |cell| symbol(givens[cell]).into()),
+            Self::Grid => comment() + &framed(" ", |cell| symbol(givens[cell]).into()),
             Self::Sdk if position.filled() == position.given_cells() => {
                 heading("#D") + &rows(&givens)
             }
@@ -84,13 +101,21 @@ impl Format {
                 let (puzzle, state) = (rows(&givens), rows(&position.grid()));
                 format!("{}[Puzzle]\n{puzzle}[State]\n{state}", heading("#D"))
             }
-            Self::PencilMarks => heading("# ") + &framed("  ", |cell| marks(position, cell)),
+            Self::PencilMarks => comment() + &framed("  ", |cell| group(position, cell)),
             Self::Candidates => slots(position),
             Self::Hodoku => library_line(position),
             Self::Csv => sheet(&givens, title.as_deref()),
-            Self::Svg => svg::draw(position, title.as_deref()),
+            Self::Svg => svg::draw(position, marks, title.as_deref()),
+            Self::Ipuz => ipuz::write(position, marks, title.as_deref()),
         }
     }
+}
+
+/// HoDoKu takes every digit and dot above a grid for a cell, so the title goes without them.
+fn comment(title: &str) -> Option<String> {
+    let words = title.split(' ').filter(|word| !word.contains(char::is_numeric));
+    let words = tidy_title(&Vec::from_iter(words).join(" ").replace('.', ""))?;
+    Some(format!("# {words}\n"))
 }
 
 fn symbol(content: Option<Digit>) -> char {
@@ -102,7 +127,7 @@ fn rows(grid: &Grid) -> String {
     rows.flat_map(|row| row.cells().map(|cell| symbol(grid[cell])).chain(['\n'])).collect()
 }
 
-fn marks(position: &Position, cell: Cell) -> String {
+fn group(position: &Position, cell: Cell) -> String {
     let digits = position.possible_digits(cell);
     if digits.is_empty() { "()".into() } else { digits.to_string() }
 }
@@ -147,10 +172,17 @@ fn library_line(position: &Position) -> String {
 
 fn sheet(givens: &Grid, title: Option<&str>) -> String {
     // The `#` keeps a spreadsheet from taking the title for a formula, and the reader for cells.
-    let heading = title.map(|title| format!("\"# {}\",,,,,,,,\n", title.replace('"', "\"\"")));
+    let heading = title.map(|title| format!("{},,,,,,,,\n", quoted(&format!("# {title}"))));
     let rows = HouseKind::Row.houses().map(|row| {
         let fields = row.cells().map(|cell| givens[cell].map_or(String::new(), |d| d.to_string()));
         Vec::from_iter(fields).join(",") + "\n"
     });
     heading.into_iter().chain(rows).collect()
+}
+
+fn quoted(field: &str) -> String {
+    let mut writer =
+        csv::WriterBuilder::new().quote_style(csv::QuoteStyle::Always).from_writer(Vec::new());
+    let record = writer.write_record([field]).ok().and_then(|()| writer.into_inner().ok());
+    String::from_utf8_lossy(&record.unwrap_or_default()).trim_end().to_owned()
 }

@@ -5,11 +5,6 @@ mod common;
 use common::*;
 use nineset_formats::{Fault, LONGEST_LINE, Reader, read};
 
-fn assert_each_fails(cases: impl IntoIterator<Item = (String, &'static str)>) {
-    let cases: Vec<_> = cases.into_iter().map(|(text, message)| (text, [message])).collect();
-    assert_all(cases.iter().map(|(text, message)| (text.clone(), &message[..])));
-}
-
 #[test]
 fn a_short_line_is_not_made_whole_by_its_neighbours() {
     let zeros = PUZZLE.replace('.', "0");
@@ -117,7 +112,7 @@ fn two_readings_are_not_settled_silently() {
 #[test]
 fn packed_and_damaged_links_are_refused() {
     assert_each_fails([
-        (format!("https://example.org/sudoku.htm?bd=S9B{}", "0a".repeat(81)), "packed"),
+        (format!("https://example.org/sudoku.htm?bd=S9B{}", "zz".repeat(81)), "damaged"),
         (format!("https://example.org/?s={}", "Ab3".repeat(27)), "packed"),
         ("https://example.org/abc123".into(), "packed"),
         (format!("#p={PUZZLE}&at=1500"), "damaged or cut short"),

@@ -2,17 +2,35 @@
 
 use std::{fs, io, path::Path};
 
-use nineset_formats::{Reader, read};
+use nineset_formats::{Entry, Format, Reader, read};
 
-/// Each sample's name, its bytes and what it must give.
-fn samples() -> Vec<(String, Vec<u8>, String)> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples");
+const FOLDERS: [&str; 3] = ["", "posts", "programs"];
+
+/// The rows of a folder's `expected.tsv`, each with its sample's bytes.
+fn table(folder: &str) -> Vec<(Vec<String>, Vec<u8>)> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(folder);
     let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
-    let rows = table.lines().map(|row| row.split_once('\t').unwrap());
-    rows.map(|(name, expected)| {
-        (name.into(), fs::read(folder.join(name)).unwrap(), expected.into())
-    })
-    .collect()
+    let rows = table.lines().map(|row| Vec::from_iter(row.split('\t').map(String::from)));
+    rows.map(|row| (row.clone(), fs::read(folder.join(&row[0])).unwrap())).collect()
+}
+
+/// Each sample's name, its bytes and the givens or the error that it must give.
+fn samples() -> Vec<(String, Vec<u8>, String)> {
+    let rows = FOLDERS.into_iter().flat_map(table);
+    rows.map(|(row, bytes)| (row[0].clone(), bytes, row[1].clone())).collect()
+}
+
+fn entries(wanted: &str) -> Vec<Entry> {
+    let (_, bytes, _) = samples().into_iter().find(|(name, ..)| name == wanted).unwrap();
+    read(str::from_utf8(&bytes).unwrap()).map(Result::unwrap).collect()
+}
+
+/// Checks a folder's third column, where it has one, against what `show` makes of each entry.
+fn assert_third_column(folder: &str, show: impl Fn(&Entry) -> String) {
+    for (row, bytes) in table(folder).into_iter().filter(|(row, _)| row[2] != "-") {
+        let found = Vec::from_iter(Reader::new(&bytes[..]).map(|item| show(&item.unwrap())));
+        assert_eq!(found.join(" "), row[2], "{}", row[0]);
+    }
 }
 
 fn assert_reads(source: impl io::Read, expected: &str, case: &str) {
@@ -43,7 +61,7 @@ impl io::Read for Trickle<'_> {
 #[test]
 fn samples_read_as_expected() {
     let samples = samples();
-    assert_eq!(samples.len(), 29);
+    assert_eq!(samples.len(), 29 + 15 + 28);
     for (name, bytes, expected) in samples {
         assert_reads(&bytes[..], &expected, &name);
         assert_reads(Trickle(&bytes), &expected, &name);
@@ -51,13 +69,45 @@ fn samples_read_as_expected() {
 }
 
 #[test]
+fn posts_keep_their_candidates() {
+    assert_third_column("posts", |entry| {
+        Format::Candidates.write(&entry.position(), None).trim_end().to_owned()
+    });
+}
+
+#[test]
+fn programs_keep_the_players_digits() {
+    assert_third_column("programs", |entry| entry.position().grid().to_string());
+}
+
+#[test]
+fn programs_keep_partial_marks_as_notes_that_strike_nothing() {
+    let cases = [
+        ("gnome.save", "r1c6", "349"),
+        ("ksudoku.xml", "r1c1", "138"),
+        ("libresudoku-backup.json", "r1c5", "189"),
+        ("saved.ipuz", "r1c5", "79"),
+        ("solo-save.sav", "r8c2", "389"),
+        ("state-v3.opensudoku", "r1c1", "369"),
+    ];
+    for (name, cell, digits) in cases {
+        let entry = &entries(name)[0];
+        assert_eq!(entry.marks().centre(cell.parse().unwrap()).to_string(), digits, "{name}");
+        assert_eq!(entry.position().struck(), [], "{name}");
+    }
+    assert_eq!(entries("mid-game.ss")[0].position().struck().len(), 5);
+}
+
+#[test]
 fn everyday_variants_read_alike() {
+    let programs = table("programs");
     for (name, bytes, expected) in samples() {
         let Ok(text) = String::from_utf8(bytes) else { continue };
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let each_line = |change: &dyn Fn(&str) -> String| {
             text.lines().map(|line| change(line) + "\n").collect::<String>()
         };
+        let is_cased = name == "bad-letter.txt" || programs.iter().any(|(row, _)| row[0] == name);
         let variants = [
             ("CRLF", text.replace('\n', "\r\n")),
             ("CR", text.replace('\n', "\r")),
@@ -87,10 +137,7 @@ fn everyday_variants_read_alike() {
             ("twice quoted", each_line(&|line| format!("> > {line}"))),
             ("a code fence", format!("Try this:\n```text\n{text}\n```\nThanks!")),
             ("forum tags", format!("[code]{}[/code]", text.trim_end_matches('\n'))),
-            (
-                "upper case",
-                if name == "bad-letter.txt" { text.clone() } else { text.to_uppercase() },
-            ),
+            ("upper case", if is_cased { text.clone() } else { text.to_uppercase() }),
         ];
         for (change, variant) in variants {
             assert_reads(variant.as_bytes(), &expected, &format!("{name} with {change}"));
@@ -101,15 +148,23 @@ fn everyday_variants_read_alike() {
         let big: Vec<_> = [0xfeff].into_iter().chain(units()).flat_map(u16::to_be_bytes).collect();
         assert_reads(Trickle(&little), &expected, &format!("{name} in UTF-16LE"));
         assert_reads(&big[..], &expected, &format!("{name} in UTF-16BE"));
+        if text.is_ascii() {
+            let wide = || [0xfeff].into_iter().chain(text.chars().map(u32::from));
+            let others = [
+                ("unmarked UTF-16", little[2..].to_vec()),
+                ("UTF-32LE", wide().flat_map(u32::to_le_bytes).collect()),
+                ("UTF-32BE", wide().flat_map(u32::to_be_bytes).collect()),
+                ("Windows-1252", [b"Caf\xe9 \x96 no. 3\n", text.as_bytes()].concat()),
+            ];
+            for (encoding, bytes) in others {
+                assert_reads(&bytes[..], &expected, &format!("{name} in {encoding}"));
+            }
+        }
     }
 }
 
 #[test]
 fn samples_keep_titles_lines_and_progress() {
-    let entries = |wanted: &str| {
-        let (_, bytes, _) = samples().into_iter().find(|(name, ..)| name == wanted).unwrap();
-        read(str::from_utf8(&bytes).unwrap()).map(Result::unwrap).collect::<Vec<_>>()
-    };
     let titled = entries("titled-grids.txt");
     assert_eq!((titled[1].title(), titled[1].line()), (Some("Grid 02"), 12));
     assert_eq!(entries("headers.sdk")[0].title(), Some("Puzzle 128 of 365"));

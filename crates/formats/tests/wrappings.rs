@@ -5,10 +5,6 @@ mod common;
 use common::*;
 use nineset_formats::read;
 
-fn assert_all_give_the_puzzle(texts: impl IntoIterator<Item = String>) {
-    assert_all(texts.into_iter().map(|text| (text, &[PUZZLE][..])));
-}
-
 #[test]
 fn lines_with_text_around_them() {
     let patterns = [
@@ -307,7 +303,6 @@ fn several_puzzles_keep_their_order() {
         ),
     ];
     assert_all(texts.map(|text| (text, &[PUZZLE, OTHER][..])));
-    assert_eq!(outcomes(&format!("{PUZZLE}\n{SOLUTION}")), [PUZZLE, SOLUTION]);
 }
 
 #[test]

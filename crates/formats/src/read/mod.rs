@@ -1,33 +1,26 @@
-//! The reader: bytes become lines, lines are cleaned and recognised, and rows gather into grids.
+//! The reader, in stages that each feed the next:
+//!
+//! 1. `lines` and `encoding` turn bytes into lines.
+//! 2. `scanner` offers each line to the `formats`, which claim it or do not. What none claims goes
+//!    to `grid`, which reads cells however a person has laid them out.
+//! 3. `join` decides which of the grids that were sighted are one position.
 
-mod arrays;
-mod block;
-mod cells;
-mod clean;
-mod findings;
-mod hodoku;
-mod line;
+mod encoding;
+mod formats;
+mod grid;
+mod join;
 mod lines;
-mod row;
+mod passage;
 mod scanner;
-mod table;
-mod tokens;
-mod url;
-mod wrapped;
-mod xml;
+mod sighting;
+mod syntax;
 
 use std::io;
 
-use crate::entry::Content;
-use crate::{Entry, ReadError};
+use crate::entry::Entry;
+use crate::error::ReadError;
 use lines::Lines;
 use scanner::Scanner;
-
-/// The most bytes that one line may have. Nothing else limits the size of the input.
-pub const LONGEST_LINE: usize = 4_000_000;
-
-/// What became of some text that was meant as a puzzle.
-type Attempt = Result<Content, ReadError>;
 
 /// Reads the puzzles in a text.
 pub fn read(text: &str) -> Reader<&[u8]> {
@@ -44,7 +37,7 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
     let mut text = String::new();
     while lines.fill().ok()? {
         while let Some((_, line)) = lines.next_buffered() {
-            text += &lines::to_text(line?);
+            text += &encoding::to_text(line?);
             text.push('\n');
         }
     }
@@ -89,6 +82,9 @@ impl<R: io::Read> Iterator for Reader<R> {
             let item = self.next_ready();
             if item.is_some() || self.is_finished {
                 return item;
+            }
+            if let Some(item) = self.scanner.pause(self.lines.is_mid_line()) {
+                return Some(item);
             }
             let filled = self.lines.fill();
             if filled != Ok(true) {

@@ -1,6 +1,8 @@
 //! One puzzle, and ways to spell it.
 
-use nineset_formats::read;
+#![allow(dead_code, reason = "each test file uses some of these")]
+
+use nineset_formats::{Entry, read};
 
 pub const PUZZLE: &str =
     "...7.4.5..............837191.7..5....64.1.3...3...914.6..54..9..5.......7...9..8.";
@@ -65,4 +67,22 @@ pub fn assert_all<'a>(cases: impl IntoIterator<Item = (String, &'a [&'a str])>) 
         }
     }
     assert!(failures.is_empty(), "\n{failures}");
+}
+
+pub fn assert_all_give_the_puzzle(texts: impl IntoIterator<Item = String>) {
+    assert_all(texts.into_iter().map(|text| (text, &[PUZZLE][..])));
+}
+
+/// Fails if any text gives anything but one error with those words.
+pub fn assert_each_fails(cases: impl IntoIterator<Item = (String, &'static str)>) {
+    let cases: Vec<_> = cases.into_iter().map(|(text, message)| (text, [message])).collect();
+    assert_all(cases.iter().map(|(text, message)| (text.clone(), &message[..])));
+}
+
+/// The one puzzle of a text.
+pub fn only(text: &str) -> Entry {
+    match &Vec::from_iter(read(text))[..] {
+        [Ok(entry)] => entry.clone(),
+        _ => panic!("{text}\ngave {:?}", outcomes(text)),
+    }
 }

@@ -1,0 +1,58 @@
+//! Rows in a fixed-width font with spaces for blanks, and no bars between the boxes to go by.
+
+use std::collections::BTreeSet;
+
+use crate::read::passage::{Gathered, Line, Passage, Piece, Place};
+use crate::read::syntax::tokens::is_rule;
+
+pub const PASSAGE: Passage = Passage { place, read };
+
+fn place(line: &Line, gathered: &mut Gathered) -> Place {
+    let is_between = line.plain.trim().is_empty() || is_rule(&line.plain);
+    Place::inside_if(row(line).is_some() || gathered.is_open() && is_between)
+}
+
+/// The line within its frame or quotes, if it is digits and spaces.
+fn row(line: &Line) -> Option<&str> {
+    let framed =
+        |mark| line.plain.trim().trim_end_matches(',').strip_prefix(mark)?.strip_suffix(mark);
+    let text = framed('|').or(framed('"')).unwrap_or(&line.plain);
+    let is_row = text.len() < 60 && text.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'));
+    (is_row && (text.len() >= 9 || !text.trim().is_empty())).then_some(text)
+}
+
+fn read(lines: &[Line]) -> Option<Vec<Piece>> {
+    let rows: Vec<_> = lines.iter().filter_map(|line| Some((line.number, row(line)?))).collect();
+    let table = |rows: &[(usize, &str)]| {
+        Some(Piece::table(rows[0].0, grid(rows.iter().map(|(_, row)| *row).collect())?))
+    };
+    let tables: Option<Vec<_>> =
+        rows.len().is_multiple_of(9).then(|| rows.chunks(9).map(table).collect())?;
+    Some(tables?.into_iter().flatten().collect())
+}
+
+fn grid(rows: Vec<&str>) -> Option<Vec<Vec<String>>> {
+    let width = rows[1].len();
+    let is_padded = rows[1..8].iter().all(|row| row.len() == width);
+    // Trimming the whole text takes the blanks that the first row starts with.
+    let is_trimmed = is_padded && !rows[0].starts_with(' ');
+    let first = format!("{:>1$}", rows[0], if is_trimmed { width } else { 0 });
+    let rows: Vec<_> = [&*first].into_iter().chain(rows[1..].iter().copied()).collect();
+    let digits = || rows.iter().flat_map(|row| row.match_indices(|c| c != ' '));
+    let used: BTreeSet<_> = digits().map(|(at, _)| at).collect();
+    let (left, right) = (*used.first()?, *used.last()?);
+    let columns: Vec<_> = match right - left {
+        _ if used.len() == 9 => used.iter().copied().collect(),
+        8 => (left..=right).collect(),
+        16 => (left..=right).step_by(2).collect(),
+        _ if is_padded && width == 9 => (0..9).collect(),
+        _ => return None,
+    };
+    let has_gaps = rows.iter().filter(|row| row.matches(|c| c != ' ').count() < 8).count() > 2;
+    let is_puzzle =
+        has_gaps && digits().count() >= 17 && used.iter().all(|at| columns.contains(at));
+    let cells = |row: &&str| {
+        columns.iter().map(|&at| row.get(at..=at).unwrap_or("").trim().into()).collect()
+    };
+    is_puzzle.then(|| rows.iter().map(cells).collect())
+}

@@ -1,0 +1,46 @@
+//! Characters that stand in for a bar or a blank. Elsewhere they are slips, and are named as such.
+
+use std::borrow::Cow;
+
+use crate::read::syntax::tokens::{self, is_cell, is_rule};
+
+/// The line with `|` and `.` for their stand-ins.
+pub fn replaced(text: &str) -> Cow<'_, str> {
+    let text = match ['I', 'l', 'i', 'L'].into_iter().find(|&letter| is_bar(letter, text)) {
+        Some(letter) => Cow::Owned(text.replace(letter, "|")),
+        None => Cow::Borrowed(text),
+    };
+    if has_queries_for_blanks(&text) { Cow::Owned(text.replace('?', ".")) } else { text }
+}
+
+/// Whether the letter parts a row into its three boxes, perhaps after a label, or crosses a rule.
+fn is_bar(letter: char, text: &str) -> bool {
+    if !(2..=4).contains(&text.matches(letter).count()) {
+        return false;
+    }
+    let is_box = |part: &str| {
+        let cells = part.chars().filter(|c| !c.is_whitespace());
+        cells.clone().all(|c| is_cell(c) || c == '?')
+            && (cells.count() == 3 || part.split_whitespace().count() == 3)
+    };
+    let parts: Vec<_> = text.split(letter).filter(|part| part.trim().len() > 2).collect();
+    // One box may have a slip, which is then named.
+    parts.len() == 3 && parts.iter().filter(|part| is_box(part)).count() >= 2
+        || is_rule(&text.replace(letter, "|"))
+}
+
+/// Whether a row's or a line's worth of cells has `?` and no other blank.
+fn has_queries_for_blanks(text: &str) -> bool {
+    if !text.contains('?') {
+        return false;
+    }
+    let words = tokens::words(text);
+    let is_made_of = |word: &str, blanks: &str| {
+        word.chars().all(|c| matches!(c, '1'..='9') || blanks.contains(c))
+    };
+    let cells: String = words.iter().copied().filter(|word| is_made_of(word, "?")).collect();
+    let has_other_blanks =
+        words.iter().any(|word| word.contains(['.', '0']) && is_made_of(word, ".0?"));
+    let queries = cells.matches('?').count();
+    queries >= 10 || queries > 0 && (8..=11).contains(&cells.len()) && !has_other_blanks
+}
