@@ -215,10 +215,13 @@ fn a_puzzle_made_for_a_technique_uses_it() {
 
 #[test]
 fn every_text_format_reads_back_as_a_list() {
-    let list = format!("{PUZZLE}\n{SOLUTION}\n");
-    for format in ["line", "grid", "sdk", "pencil-marks", "candidates", "729", "hodoku", "csv"] {
+    let turned = |cells: &str| cells.chars().rev().collect::<String>();
+    let list = format!("{PUZZLE}\n{}\n", turned(PUZZLE));
+    let formats = "line grid sdk pencil-marks candidates 729 hodoku csv ipuz svg";
+    for format in formats.split(' ') {
         let written = answer(&format!("convert --to {format}"), &list);
-        assert_eq!(answer("solve", &written), format!("{SOLUTION}\n{SOLUTION}\n"), "{format}");
+        let solutions = format!("{SOLUTION}\n{}\n", turned(SOLUTION));
+        assert_eq!(answer("solve", &written), solutions, "{format}");
     }
     assert!(answer("convert --to svg", PUZZLE).starts_with("<svg"));
 }

@@ -149,7 +149,8 @@ fn grids_side_by_side() {
         let position = Position::new(&cells.parse().unwrap());
         nineset_formats::Format::Grid.write(&position, None)
     };
-    let layouts: [(&dyn Fn(&str) -> String, &str); 5] = [
+    type Layout<'a> = &'a dyn Fn(&str) -> String;
+    let layouts: [(Layout, &str); 5] = [
         (&framed, "     "),
         (&|cells| rows_of(cells, "@", "", "."), "  "),
         (&|cells| rows_of(cells, "@", " ", "0"), "\t"),
