@@ -3,14 +3,14 @@
 use nineset_grid::{Grid, Position};
 use nineset_proof::{Deduction, Level, RuleSet, Technique};
 
-use crate::generate::{Random, disguise_evenly};
+use crate::famous::{FAMOUS, Famous};
+use crate::generate::{Random, Symmetry, disguise_evenly, generate};
+use crate::path::path;
 use crate::reasoner::Reasoner;
 use crate::sink::Want;
-use crate::{FAMOUS, Symmetry, generate, path};
 
-/// A line for each technique that takes too long to come upon: its id, then its puzzles. An expert
-/// puzzle is given by its seed, which is smaller; an extreme one is too slow to make again. Made by
-/// `cargo run --release -p nineset-solver --example rare_puzzles`.
+/// A line for each technique that takes too long to come upon: its id, then its puzzles. Seeds
+/// pick from these lines, so a released line never changes. The `rare_puzzles` example makes a new one.
 const RARE: &str = include_str!("rare_puzzles.txt");
 
 /// Puzzles to try for a common technique. The rarest turns up about once in a hundred.
@@ -124,7 +124,7 @@ pub fn practice(technique: Technique, seed: u64) -> Option<Exercise> {
 fn prospects(technique: Technique, seed: u64) -> Box<dyn Iterator<Item = Grid>> {
     let mut random = Random::new(seed, technique.id());
     let shipped = shipped(technique);
-    match seed.checked_rem(shipped.len() as u64).and_then(|index| unpack(shipped[index as usize])) {
+    match seed.checked_rem(shipped.len() as u64).map(|index| shipped[index as usize]) {
         Some(puzzle) => {
             let disguises = (0..DISGUISES).map(move |_| disguise_evenly(&puzzle, &mut random));
             Box::new(disguises.chain([puzzle]))
@@ -137,24 +137,17 @@ fn prospects(technique: Technique, seed: u64) -> Box<dyn Iterator<Item = Grid>> 
     }
 }
 
-fn shipped(technique: Technique) -> Vec<&'static str> {
+fn shipped(technique: Technique) -> Vec<Grid> {
     if technique.level() == Level::Monster {
         let is_deep_enough = |depth| technique == Technique::Contradiction2 || depth == 3;
         return FAMOUS
             .iter()
             .filter(|famous| is_deep_enough(famous.depth))
-            .map(|f| f.givens)
+            .map(Famous::grid)
             .collect();
     }
     let line = RARE.lines().find(|line| line.split(' ').next() == Some(technique.id()));
-    line.unwrap_or_default().split(' ').skip(1).collect()
-}
-
-fn unpack(entry: &str) -> Option<Grid> {
-    match entry.parse() {
-        Ok(seed) => generate(Level::Expert, Symmetry::Rotational, seed),
-        Err(_) => entry.parse().ok(),
-    }
+    line.unwrap_or_default().split(' ').filter_map(|puzzle| puzzle.parse().ok()).collect()
 }
 
 #[cfg(test)]
@@ -170,9 +163,9 @@ mod tests {
         for id in RARE.lines().filter_map(|line| line.split(' ').next()) {
             let technique = id.parse().unwrap();
             let entries = shipped(technique);
-            assert!(entries.len() >= 5, "{id}");
+            assert!(entries.len() == 6, "{id}");
             for entry in entries {
-                let start = Position::new(&unpack(entry).unwrap());
+                let start = Position::new(&entry);
                 let path = path(&start, RuleSet::ALL - set_aside(technique));
                 assert!(path.deductions().any(|step| step.technique == technique), "{id} {entry}");
                 assert_eq!(check_path(&path, outcome), Ok(()), "{id} {entry}");

@@ -40,23 +40,6 @@ fn other_symmetries_hold() {
 }
 
 #[test]
-fn a_seed_always_gives_the_same_puzzle() {
-    let frozen = [
-        (
-            Level::Easy,
-            "..36......51.....38..7....5.1.42.3.9..4...6..2.8.35.4.4....2..66.....73......42..",
-        ),
-        (
-            Level::Hard,
-            "....731..2.31.8....4.6.....9.......35..832..94.......6.....6.5....7.96.2..825....",
-        ),
-    ];
-    for (level, puzzle) in frozen {
-        assert_eq!(generated(level, 1).givens().to_string(), puzzle);
-    }
-}
-
-#[test]
 fn each_technique_has_a_puzzle_or_a_reason_why_not() {
     for &technique in Technique::ALL {
         match generate_for(technique, 3) {

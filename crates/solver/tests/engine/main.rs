@@ -7,6 +7,7 @@ mod generating;
 mod lab;
 mod paths;
 mod probing;
+mod released;
 
 use nineset_grid::{Grid, Position};
 use nineset_proof::Level;
