@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
 use std::{fmt, str::FromStr};
 
 use crate::notation::notation;
-use crate::{Cell, Digit, House, ParseError};
+use crate::{Cell, Digit, ParseError};
 
 macro_rules! operator {
     ($set:ident, $op:ident::$method:ident, $assign:ident::$assign_method:ident, $bits:expr) => {
@@ -182,27 +182,6 @@ bit_set! {
 bit_set! {
     /// A set of cells, written `r1c2 r4c7`.
     CellSet of 81 Cell in u128
-}
-
-impl CellSet {
-    /// The cells that see every member.
-    #[inline]
-    pub fn common_peers(self) -> Self {
-        self.fold(Self::ALL, |peers, cell| peers & cell.peers())
-    }
-
-    /// The cells that see at least one member.
-    #[inline]
-    pub fn any_peers(self) -> Self {
-        self.fold(Self::EMPTY, |peers, cell| peers | cell.peers())
-    }
-
-    /// The houses that hold every member: row, then column, then box. None for the empty set.
-    #[inline]
-    pub fn common_houses(self) -> impl Iterator<Item = House> + Clone {
-        let houses = self.first().unwrap_or(Cell::at(0)).houses().into_iter();
-        houses.filter(move |house| self.is_within(house.cells()) && !self.is_empty())
-    }
 }
 
 impl fmt::Display for DigitSet {

@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Constraint, Digit, ParseError};
+use crate::{Cell, Digit, ParseError};
 
 /// The claim that a cell holds a digit, written `5r1c2`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -30,18 +30,6 @@ impl Candidate {
     #[inline]
     pub const fn index(self) -> usize {
         self.cell.index() * 9 + self.digit.index()
-    }
-
-    /// The constraints that it would meet: its cell, and its digit in its row, column and box.
-    #[inline]
-    pub const fn constraints(self) -> [Constraint; 4] {
-        let [row, column, block] = self.cell.houses();
-        [
-            Constraint::Cell(self.cell),
-            Constraint::House(row, self.digit),
-            Constraint::House(column, self.digit),
-            Constraint::House(block, self.digit),
-        ]
     }
 
     /// Whether the two cannot both be true.

@@ -124,9 +124,7 @@ macro_rules! operators {
         }
 
         impl $assign for CandidateSet {
-            // Unrolled at every use, these would add kilobytes to the wasm.
-            #[cfg_attr(target_family = "wasm", inline(never))]
-            #[cfg_attr(not(target_family = "wasm"), inline)]
+            #[inline]
             fn $assign_method(&mut self, other: Self) {
                 for index in 0..9 {
                     self.0[index].$assign_method(other.0[index]);

@@ -1,38 +1,10 @@
 use std::{fmt, str::FromStr};
 
-use crate::notation::{notation, ordinal};
-use crate::{CellSet, House, HouseKind, ParseError};
+use crate::notation::{ParseError, notation, ordinal};
 
 /// One of the 81 squares, written `r1c1` to `r9c9`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
-
-static HOUSES: [[House; 3]; 81] = {
-    let mut houses = [[House::at(0); 3]; 81];
-    let mut index = 0;
-    while index < 81 {
-        let (row, column) = (index / 9, index % 9);
-        houses[index] = [
-            House::new(HouseKind::Row, row),
-            House::new(HouseKind::Column, column),
-            House::new(HouseKind::Box, row / 3 * 3 + column / 3),
-        ];
-        index += 1;
-    }
-    houses
-};
-
-static PEERS: [CellSet; 81] = {
-    let mut peers = [CellSet::EMPTY; 81];
-    let mut index = 0;
-    while index < 81 {
-        let [row, column, block] = Cell::at(index).houses();
-        let houses = row.cells().bits() | column.cells().bits() | block.cells().bits();
-        peers[index] = CellSet::from_bits(houses & !(1 << index));
-        index += 1;
-    }
-    peers
-};
 
 impl Cell {
     /// The cell at this index, counted row by row from 0, if it is below 81.
@@ -61,42 +33,6 @@ impl Cell {
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
-    }
-
-    /// The cell's row.
-    #[inline]
-    pub const fn row(self) -> House {
-        self.houses()[0]
-    }
-
-    /// The cell's column.
-    #[inline]
-    pub const fn column(self) -> House {
-        self.houses()[1]
-    }
-
-    /// The cell's box (`box` is a keyword).
-    #[inline]
-    pub const fn block(self) -> House {
-        self.houses()[2]
-    }
-
-    /// The cell's row, column and box.
-    #[inline]
-    pub const fn houses(self) -> [House; 3] {
-        HOUSES[self.index()]
-    }
-
-    /// The 20 other cells that share a house with this one.
-    #[inline]
-    pub fn peers(self) -> CellSet {
-        PEERS[self.index()]
-    }
-
-    /// Whether `other` is a different cell in one of this cell's houses.
-    #[inline]
-    pub fn sees(self, other: Self) -> bool {
-        self.peers().contains(other)
     }
 }
 

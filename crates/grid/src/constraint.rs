@@ -68,6 +68,20 @@ impl Constraint {
     }
 }
 
+impl Candidate {
+    /// The constraints that it would meet: its cell, and its digit in its row, column and box.
+    #[inline]
+    pub const fn constraints(self) -> [Constraint; 4] {
+        let [row, column, block] = self.cell.houses();
+        [
+            Constraint::Cell(self.cell),
+            Constraint::House(row, self.digit),
+            Constraint::House(column, self.digit),
+            Constraint::House(block, self.digit),
+        ]
+    }
+}
+
 impl fmt::Display for Constraint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -28,10 +28,13 @@ mod candidate_set;
 mod cell;
 mod constraint;
 mod digit;
+mod geometry;
 mod grid;
 mod house;
 mod notation;
 mod position;
+#[doc(hidden)]
+pub mod text;
 
 pub use bit_set::{CellSet, DigitSet};
 pub use candidate::Candidate;

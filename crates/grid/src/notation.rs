@@ -1,5 +1,7 @@
 //! How values are written down: as text for people and JSON, as a number for binary formats.
 
+use crate::text::excerpt;
+
 /// Text that is not the notation for the value asked for.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("\"{found}\" is not {expected}")]
@@ -10,8 +12,7 @@ pub struct ParseError {
 
 impl ParseError {
     pub(crate) fn new(found: &str, expected: &'static str) -> Self {
-        const LONGEST_QUOTE: usize = 100;
-        Self { found: found.chars().take(LONGEST_QUOTE).collect(), expected }
+        Self { found: excerpt(found), expected }
     }
 }
 
