@@ -1,9 +1,9 @@
 //! Sudoku steps as data, and a checker that verifies their proofs.
 //!
 //! A [`Deduction`] names a [`Technique`], lists its effects and carries a [`Proof`]. A [`Path`] is
-//! a run of [`Step`]s from a position to its end. [`check_deduction`] and [`check_path`] verify
-//! them. They search for nothing and never look at the solution, and this crate cannot see the
-//! finders.
+//! a run of [`Step`]s from a position to its end, and a [`Reason`] a run of deductions to a
+//! [`Goal`]. [`check_deduction`], [`check_path`] and [`check_reason`] verify them. They search for
+//! nothing and never look at the solution, and this crate cannot see the finders.
 //!
 //! ```
 //! use nineset_grid::Position;
@@ -26,15 +26,23 @@
 //! ```
 
 mod check;
+mod family;
 mod level;
 mod proof;
+mod reason;
 mod rule_set;
 mod step;
 mod technique;
+mod unknown_name;
 
-pub use check::{PathRefusal, Refusal, Uniqueness, check_deduction, check_path};
+pub use check::{
+    Checker, PathRefusal, Refusal, Uniqueness, check_deduction, check_path, check_reason,
+};
+pub use family::Family;
 pub use level::Level;
 pub use proof::{Case, Contradiction, Group, Link, Move, Proof, Within};
-pub use rule_set::{RuleSet, UnknownName};
+pub use reason::{Goal, Reason};
+pub use rule_set::RuleSet;
 pub use step::{Deduction, Outcome, Path, Step};
-pub use technique::{Family, Technique};
+pub use technique::Technique;
+pub use unknown_name::UnknownName;

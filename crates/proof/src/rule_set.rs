@@ -3,21 +3,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Family, Level, Technique};
-
-/// A name that the catalogue does not have.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("there is no {kind} called \"{name}\"")]
-pub struct UnknownName {
-    name: String,
-    kind: &'static str,
-}
-
-impl UnknownName {
-    pub(crate) fn new(name: &str, kind: &'static str) -> Self {
-        Self { name: name.to_owned(), kind }
-    }
-}
+use crate::{Family, Level, Technique, UnknownName};
 
 /// The techniques that a solver may use.
 ///
@@ -38,18 +24,20 @@ impl RuleSet {
     /// No rule: bookkeeping alone.
     pub const EMPTY: Self = Self(0);
     /// Every rule.
-    pub const ALL: Self = Self((1 << Technique::ALL.len()) - 1);
+    pub const ALL: Self = Self::of(Technique::ALL);
     /// Full house, hidden single and naked single.
-    pub const SINGLES: Self = Self::up_to(Technique::NakedSingle);
+    pub const SINGLES: Self = Self::of_families(&[Family::Singles]);
     /// The founding rules: Purge and Isolate at every size, and both Shadows.
-    pub const BASICS: Self = Self::up_to(Technique::Isolate8);
+    pub const BASICS: Self =
+        Self::of_families(&[Family::Singles, Family::Intersections, Family::Subsets]);
     /// Purge at every size.
     pub const PURGE: Self = Self::of(&Technique::PURGE);
     /// Isolate at every size.
     pub const ISOLATE: Self = Self::of(&Technique::ISOLATE);
     /// Every rule but the last resorts, forcing chains and contradiction.
-    pub const PATTERNS: Self = Self::up_to(Technique::FrankenJellyfish);
+    pub const PATTERNS: Self = Self(Self::ALL.0 & !Self::LAST_RESORTS.0);
 
+    const LAST_RESORTS: Self = Self::of_families(&[Family::Forcing, Family::Contradiction]);
     const CELL_GROUPING: Self = Self::of(Technique::ISOLATE.split_at(5).0);
 
     /// The sets that have a name of their own.
@@ -71,15 +59,34 @@ impl RuleSet {
 
     /// Just these techniques.
     pub const fn of(techniques: &[Technique]) -> Self {
-        match techniques {
-            [] => Self::EMPTY,
-            [first, rest @ ..] => Self::of(rest).with(*first),
+        let (mut rules, mut rest) = (Self::EMPTY, techniques);
+        while let [first, others @ ..] = rest {
+            (rules, rest) = (rules.with(*first), others);
         }
+        rules
+    }
+
+    const fn of_families(families: &[Family]) -> Self {
+        let (mut rules, mut pair) = (Self::EMPTY, 0);
+        while pair < Technique::ALL.len() * families.len() {
+            let technique = Technique::ALL[pair / families.len()];
+            if technique.family() as u8 == families[pair % families.len()] as u8 {
+                rules = rules.with(technique);
+            }
+            pair += 1;
+        }
+        rules
     }
 
     /// This technique and every simpler one.
     pub const fn up_to(hardest: Technique) -> Self {
-        Self((2 << hardest as u32) - 1)
+        let (mut rules, mut rest) = (Self::EMPTY, Technique::ALL);
+        while let [first, others @ ..] = rest
+            && first.rank() <= hardest.rank()
+        {
+            (rules, rest) = (rules.with(*first), others);
+        }
+        rules
     }
 
     /// The techniques of this level and below.
@@ -90,8 +97,9 @@ impl RuleSet {
     /// What a family's name stands for. `subsets` stops at quads, since a larger subset always has
     /// a smaller twin.
     pub fn family(family: Family) -> Self {
-        let oversized = Technique::Purge5..=Technique::Isolate8;
-        Self::ALL.iter().filter(|t| t.family() == family && !oversized.contains(t)).collect()
+        let sizes_above_four =
+            Self::of(&Technique::PURGE[4..]) | Self::of(&Technique::ISOLATE[4..]);
+        Self::of_families(&[family]) - sizes_above_four
     }
 
     /// Reads a list as `from_str` does, except that `all` leaves out the last resorts: a listing of

@@ -34,6 +34,18 @@ impl Deduction {
             _ => self.technique.level(),
         }
     }
+
+    /// How much effort it takes, in hundredths from 100 to about 1,200: its technique's score, plus
+    /// more for a long proof where length varies.
+    pub fn score(&self) -> u32 {
+        const HIDDEN_SINGLE_IN_A_LINE: u32 = 150;
+        if self.technique == Technique::HiddenSingle && self.level() == Level::Easy {
+            return HIDDEN_SINGLE_IN_A_LINE;
+        }
+        let (score, growth) = self.technique.score_and_growth();
+        let quarter_doublings = (self.proof.size().max(1) as u128).saturating_pow(4).ilog2();
+        score + growth * quarter_doublings / 4
+    }
 }
 
 /// One entry of a [`Path`].

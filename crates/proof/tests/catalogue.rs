@@ -59,3 +59,12 @@ fn an_unknown_name_is_quoted() {
         assert_eq!(error.to_string(), format!("there is no rule called \"{name}\""));
     }
 }
+
+#[test]
+fn an_unknown_name_is_cut_short_and_steers_no_terminal() {
+    let name = "\u{1b}[2J".repeat(250_000);
+    let errors = [name.parse::<RuleSet>().err(), name.parse::<nineset_proof::Level>().err()];
+    for message in errors.map(|error| error.unwrap().to_string()) {
+        assert!(message.len() < 300 && !message.contains(char::is_control), "{message}");
+    }
+}

@@ -2,9 +2,9 @@
 
 use nineset_grid::{CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet};
 
-use super::Uniqueness;
 use super::board::{Board, HOUSES, ruled_out_by, share_a_house};
 use super::refusal::{Refusal, require};
+use super::uniqueness::Uniqueness;
 use crate::{Case, Contradiction, Move};
 
 /// Everything that the cases rule out.

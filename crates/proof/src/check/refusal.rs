@@ -1,6 +1,6 @@
 use nineset_grid::{Candidate, CellSet, Constraint, House};
 
-use crate::{Outcome, Technique};
+use crate::{Goal, Outcome, Technique};
 
 /// Why the checker does not accept a step.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -43,9 +43,13 @@ pub enum Refusal {
     BadBacktrack,
     #[error("the path goes on past a contradiction")]
     PastContradiction,
+    #[error("a reason is made of deductions alone")]
+    NotADeduction,
+    #[error("the goal is already reached")]
+    PastGoal,
 }
 
-/// Why the checker does not accept a path.
+/// Why the checker does not accept a path or a reason.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PathRefusal {
@@ -68,6 +72,12 @@ pub enum PathRefusal {
     /// The steps hold but stop short.
     #[error("the last step leaves the grid unsolved")]
     Unfinished,
+    /// A path that reaches no solution leaves a guess standing, and so proves nothing after it.
+    #[error("it ends with the guess of {} in {} still open", .0.digit, .0.cell)]
+    OpenGuess(Candidate),
+    /// The steps of a reason hold but do not reach its goal.
+    #[error("the steps stop short of the goal: {}", shortfall(*.0))]
+    ShortOfGoal(Goal),
 }
 
 pub(super) fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
@@ -79,5 +89,12 @@ fn named(constraint: Constraint) -> String {
     match constraint {
         Constraint::Cell(cell) => cell.to_string(),
         Constraint::House(house, digit) => format!("the {digit} of {}", house_name(house)),
+    }
+}
+
+fn shortfall(goal: Goal) -> String {
+    match goal {
+        Goal::Place(cell) => format!("{cell} is still open"),
+        Goal::RuleOut(Candidate { cell, digit }) => format!("{digit} is not ruled out of {cell}"),
     }
 }

@@ -2,7 +2,7 @@
 
 use nineset_grid::{CandidateSet, Constraint, DigitSet, HouseKind};
 
-use super::shared;
+use super::shared::shared;
 use crate::check::chain::{against, is_loop};
 use crate::{Link, Technique, Within};
 

@@ -2,7 +2,7 @@
 
 use nineset_grid::{CandidateSet, CellSet, Constraint, Digit, House, HouseKind};
 
-use super::shared;
+use super::shared::shared;
 use crate::Technique;
 use crate::check::board::{Board, share_a_house};
 use crate::check::cover::fins;

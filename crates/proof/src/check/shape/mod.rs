@@ -5,11 +5,14 @@
 mod chain;
 mod cover;
 mod derivation;
+mod shared;
+mod uniqueness;
 
 use nineset_grid::{CandidateSet, Constraint};
 
 use super::board::{Board, HOUSES};
 use crate::{Deduction, Proof, Technique};
+use shared::shared;
 
 pub(super) fn fits(board: &Board, deduction: &Deduction) -> bool {
     let technique = deduction.technique;
@@ -51,11 +54,4 @@ fn fits_colouring(technique: Technique, clusters: &[Vec<Constraint>]) -> bool {
         Technique::Medusa => clusters.len() == 1,
         _ => false,
     }
-}
-
-/// The value that all the items have, if there are any and they agree.
-fn shared<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Option<T> {
-    let mut items = items.into_iter();
-    let first = items.next()?;
-    items.all(|item| item == first).then_some(first)
 }

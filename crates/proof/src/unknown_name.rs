@@ -1,0 +1,15 @@
+use nineset_grid::text::excerpt;
+
+/// A name that the catalogue does not have.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("there is no {kind} called \"{name}\"")]
+pub struct UnknownName {
+    name: String,
+    kind: &'static str,
+}
+
+impl UnknownName {
+    pub(crate) fn new(name: &str, kind: &'static str) -> Self {
+        Self { name: excerpt(name), kind }
+    }
+}
