@@ -9,7 +9,9 @@ use common::*;
 fn shared(name: &str) -> String {
     let folder =
         env::var("NINESET_SHARED").expect("NINESET_SHARED names the folder of puzzle lists");
-    fs::read_to_string(Path::new(&folder).join(name)).unwrap()
+    let text = fs::read_to_string(Path::new(&folder).join(name)).unwrap();
+    assert!(!text.is_empty(), "{name} is empty");
+    text
 }
 
 fn column<'a>(rows: impl IntoIterator<Item = &'a str>, at: usize) -> String {

@@ -11,6 +11,7 @@ fn rows(list: &str) -> Vec<(Grid, Vec<String>)> {
     let row = |line: &str| {
         (line[..81].parse().unwrap(), line[81..].split_whitespace().map(String::from).collect())
     };
+    assert!(!text.is_empty(), "{list} is empty");
     text.lines().map(row).collect()
 }
 

@@ -1,7 +1,7 @@
 //! Puzzles and positions that call for one chosen technique.
 
 use nineset_grid::{Grid, Position};
-use nineset_proof::{Deduction, Level, RuleSet, Technique};
+use nineset_proof::{Deduction, Family, Level, RuleSet, Technique};
 
 use crate::famous::{FAMOUS, Famous};
 use crate::generate::{Random, Symmetry, disguise_evenly, generate};
@@ -55,8 +55,10 @@ pub enum Unavailable {
 pub fn set_aside(technique: Technique) -> RuleSet {
     let twins = |side: [Technique; 8], other: [Technique; 8]| {
         let size = 1 + side.iter().position(|&sized| sized == technique)?;
-        let smaller =
-            RuleSet::up_to(technique).without(technique) - RuleSet::up_to(Technique::Claiming);
+        let smaller = RuleSet::up_to(technique)
+            .iter()
+            .filter(|&simpler| simpler != technique && simpler.family() == Family::Subsets)
+            .collect();
         let rivals = if size > 6 { smaller } else { RuleSet::EMPTY };
         (size > 4).then(|| RuleSet::of(&other[..9 - size]) | rivals)
     };

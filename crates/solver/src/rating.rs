@@ -1,7 +1,7 @@
 //! How hard a puzzle is.
 
 use nineset_grid::Position;
-use nineset_proof::{Deduction, Family, Level, Outcome, RuleSet, Technique};
+use nineset_proof::{Level, Outcome, RuleSet, Technique};
 use serde::{Deserialize, Serialize};
 
 use crate::contradiction;
@@ -44,7 +44,7 @@ pub fn rate(position: &Position) -> Result<Rating, Outcome> {
     reasoner.exhaust(&mut reduced, Want::Shortest, |step| {
         level = level.max(step.level());
         hardest = hardest.max(Some(step.technique));
-        most_effort = most_effort.max(effort(&step));
+        most_effort = most_effort.max(step.score());
     });
     Ok(Rating {
         level: if reduced.open().is_empty() { level } else { Level::Monster },
@@ -82,29 +82,5 @@ pub fn grade(position: &Position) -> Result<(Level, Option<Technique>), Outcome>
         }
         refuted.iter().for_each(|candidate| reduced.remove(candidate));
         reduced = reasoner.reduce(&reduced);
-    }
-}
-
-/// A step's score in hundredths: its technique's, plus more for a long proof where length varies.
-fn effort(step: &Deduction) -> u32 {
-    use Technique::*;
-
-    let technique = step.technique;
-    let doublings = |weight: u32| weight * (step.proof.size() as u32).pow(4).ilog2() / 4;
-    let after = |first: Technique| technique as u32 - first as u32;
-    match (step.level(), technique) {
-        (_, FullHouse) => 100,
-        (Level::Beginner, _) => 120,
-        (_, HiddenSingle) => 150,
-        (_, NakedSingle) => 200,
-        (Level::Medium, _) => 240 + 10 * after(Pointing),
-        (Level::Hard, _) => 320 + 5 * after(NakedQuad),
-        (Level::Expert, _) if technique <= AlternatingChain => 560 + doublings(40),
-        (Level::Expert, _) if technique.family() == Family::Fish => 720,
-        (Level::Expert, _) => 660 + doublings(30),
-        (_, Contradiction1) => 800 + doublings(30),
-        (Level::Extreme, _) => 740 + doublings(30),
-        (_, Contradiction2) => 900 + doublings(40),
-        _ => 1000 + doublings(40),
     }
 }

@@ -1,11 +1,11 @@
 //! Chooses the next step on one puzzle: the simplest rule that applies, and its best use.
 
-use nineset_grid::{CandidateSet, Grid, Position};
+use nineset_grid::{Candidate, CandidateSet, Grid, Position};
 use nineset_proof::{Deduction, Family, Outcome, RuleSet, Technique};
 use nineset_search::Solutions;
 
 use crate::contradiction::Survey;
-use crate::finders;
+use crate::finders::{self, Groundwork};
 use crate::sink::{Sink, Want};
 use crate::view::View;
 
@@ -63,19 +63,51 @@ impl Reasoner {
         }
     }
 
+    /// A reasoner with those of this one's rules that are also in `rules`.
+    pub fn narrowed(&self, rules: RuleSet) -> Self {
+        self.using(self.rules & rules)
+    }
+
     pub fn solution(&self) -> Option<&CandidateSet> {
         self.solution.as_ref()
     }
 
     pub fn next(&mut self, position: &Position, want: Want) -> Option<Deduction> {
         let view = View::new(position, self.solution.as_ref());
-        self.rules.iter().find_map(|technique| self.uses(&view, technique, want).next())
+        let groundwork = Groundwork::default();
+        self.rules
+            .iter()
+            .find_map(|technique| self.uses(&view, &groundwork, technique, want).next())
     }
 
     /// Every rule's uses, simplest rule first.
     pub fn all(&mut self, position: &Position) -> Vec<Deduction> {
         let view = View::new(position, self.solution.as_ref());
-        self.rules.iter().flat_map(|technique| self.uses(&view, technique, Want::All)).collect()
+        let groundwork = Groundwork::default();
+        self.rules
+            .iter()
+            .flat_map(|technique| self.uses(&view, &groundwork, technique, Want::All))
+            .collect()
+    }
+
+    /// The smallest one step that removes this candidate, and of those the simplest.
+    pub fn removal_of(&mut self, position: &Position, target: Candidate) -> Option<Deduction> {
+        let mut view = View::new(position, self.solution.as_ref());
+        view.suspects = CandidateSet::from_iter([target]);
+        let (groundwork, want) = (Groundwork::default(), Want::Removing(target));
+        let rules = (self.rules - RuleSet::SINGLES).iter();
+        let uses = rules.flat_map(|technique| self.uses(&view, &groundwork, technique, want));
+        uses.min_by_key(|deduction| deduction.proof.size())
+    }
+
+    /// The step that a path takes. Rules that leave one candidate in every cell have finished even
+    /// if they place none, and naked singles then write the digits in.
+    pub fn next_on_path(&mut self, position: &Position) -> Option<Deduction> {
+        self.next(position, Want::Shortest).or_else(|| {
+            let mut writer =
+                is_finished(position).then(|| self.using(Technique::NakedSingle.into()))?;
+            writer.next(position, Want::Any)
+        })
     }
 
     /// The position where the rules stall.
@@ -106,16 +138,17 @@ impl Reasoner {
     fn uses<'a>(
         &mut self,
         view: &'a View<'a>,
+        groundwork: &Groundwork,
         technique: Technique,
         want: Want,
     ) -> impl Iterator<Item = Deduction> + use<'a> {
         // The founding rules and contradiction stall in one place whatever the order of their steps.
         // Other rules may not, so they always choose as a path does.
         let is_confluent =
-            RuleSet::BASICS.contains(technique) || technique >= Technique::Contradiction1;
+            RuleSet::BASICS.contains(technique) || technique.family() == Family::Contradiction;
         let want = if want == Want::Any && !is_confluent { Want::Shortest } else { want };
         let mut sink = Sink::new(view, technique, want);
-        let _ = finders::find(view, &mut self.survey, &mut sink);
+        let _ = finders::find(view, groundwork, &mut self.survey, &mut sink);
         sink.into_deductions()
     }
 }

@@ -6,7 +6,6 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use nineset_grid::{Candidate, CandidateSet};
 use nineset_proof::{Deduction, Proof, Technique};
 
-use crate::order::sorted;
 use crate::view::View;
 
 /// `Break` once the sink wants no more.
@@ -23,6 +22,8 @@ pub enum Want {
     Helpful,
     /// Every use that removes something that no other one use does.
     All,
+    /// The shortest proof that removes this candidate.
+    Removing(Candidate),
 }
 
 /// Lower is better.
@@ -50,7 +51,7 @@ impl<'a> Sink<'a> {
     /// The largest proof that could still be kept.
     pub fn size_limit(&self) -> usize {
         match (self.want, self.kept.first()) {
-            (Want::Shortest, Some(best)) => best.size,
+            (Want::Shortest | Want::Removing(_), Some(best)) => best.size,
             (Want::Helpful, Some(best)) if best.rank.0 == 0 => best.size,
             _ => usize::MAX,
         }
@@ -77,23 +78,19 @@ impl<'a> Sink<'a> {
         size: usize,
         proof: impl FnOnce() -> Proof,
     ) -> Flow {
-        match self.make_room(&removed, size) {
-            Some(rank) => self.keep(&removed, size, rank, proof()),
-            None => Continue(()),
-        }
-    }
-
-    /// Apart from `remove`, so that it is not compiled again for every caller.
-    fn keep(&mut self, &removed: &CandidateSet, size: usize, rank: Rank, proof: Proof) -> Flow {
-        let remove = sorted(removed.iter(), |candidate| candidate.index()).collect();
-        let deduction = Deduction { technique: self.technique, place: None, remove, proof };
+        let Some(rank) = self.make_room(&removed, size) else { return Continue(()) };
+        let mut remove: Vec<_> = removed.iter().collect();
+        remove.sort_unstable();
+        let deduction =
+            Deduction { technique: self.technique, place: None, remove, proof: proof() };
         self.kept.push(Kept { deduction, removed, size, rank });
         if self.want == Want::Any { Break(()) } else { Continue(()) }
     }
 
     /// Drops what the offer betters and ranks it, unless it is not worth keeping.
     fn make_room(&mut self, removed: &CandidateSet, size: usize) -> Option<Rank> {
-        if removed.is_empty() || size > self.size_limit() {
+        let misses = matches!(self.want, Want::Removing(target) if !removed.contains(target));
+        if removed.is_empty() || misses || size > self.size_limit() {
             return None;
         }
         if self.want == Want::All {
@@ -120,9 +117,7 @@ impl<'a> Sink<'a> {
 
     /// What was kept, shortest first.
     pub fn into_deductions(mut self) -> impl Iterator<Item = Deduction> {
-        if self.kept.len() > 1 {
-            self.kept = sorted(self.kept, |kept| kept.size).collect();
-        }
+        self.kept.sort_by_key(|kept| kept.size);
         self.kept.into_iter().map(|kept| kept.deduction)
     }
 }

@@ -1,9 +1,10 @@
 //! A refutation in the prober's compact terms.
 
-use nineset_grid::{Candidate, Constraint};
-use nineset_proof::{Case, Contradiction, Move};
+use nineset_grid::{Candidate, CandidateSet, Constraint};
+use nineset_proof::{Case, Contradiction, Move, Proof};
 
 use super::tables::{CandidateId, ConstraintId};
+use crate::sink::{Flow, Sink};
 
 /// A refuted supposition, trimmed to the moves that its contradiction needs.
 #[derive(Clone)]
@@ -43,7 +44,14 @@ impl Lemma {
         refuted.collect()
     }
 
-    pub fn into_case(self) -> Case {
+    /// Offers the removal of its supposition.
+    pub fn report(self, sink: &mut Sink) -> Flow {
+        let case = self.into_case();
+        let removed = CandidateSet::from_iter([case.suppose]);
+        sink.remove(removed, case.size(), || Proof::Derivation { split: None, cases: vec![case] })
+    }
+
+    fn into_case(self) -> Case {
         let candidate = |id: CandidateId| Candidate::at(id.into());
         let moves = self.moves.into_iter().filter_map(|entry| match entry {
             Entry::Supposed => None,

@@ -1,4 +1,15 @@
 //! Refutes one supposition with the help of inner ones, preferring those that cost least.
+//!
+//! Suppose the candidate and follow singles. Where they stall, find the candidates that now fail by
+//! singles in their turn, strike them, and follow singles again, until a constraint is empty. At
+//! depth 3, where nothing fails so simply, an inner candidate is refuted by this same method.
+//!
+//! Each strike is sound under the open suppositions, so an empty constraint refutes the outermost.
+//! A strike never spoils another: with fewer candidates left, singles reach at least as far. So the
+//! order of strikes cannot change whether the supposition fails, and with no limit on cost the search
+//! gives up only when nothing is left to strike. That leaves the order free to serve the reader.
+//! Inner refutations are taken on a rising budget, cheapest first; the record is trimmed to what the
+//! empty constraint needs; and the proof is tried again without each inner refutation in turn.
 
 use super::lemma::Lemma;
 use super::prober::{Prober, Trial};

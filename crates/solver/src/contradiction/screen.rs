@@ -3,7 +3,6 @@
 use super::sieve::{Failure, Sieve};
 use super::tableau::{Agenda, Tableau};
 use super::tables::CandidateId;
-use crate::order::sorted;
 
 /// In each pass, inner suppositions are followed for this many rounds, and all that fail are struck.
 const ROUNDS: [usize; 2] = [3, 4];
@@ -11,10 +10,7 @@ const ROUNDS: [usize; 2] = [3, 4];
 /// Puts the likeliest first.
 pub fn rank(sieve: &mut Sieve, tableau: &Tableau, candidates: &mut [CandidateId]) {
     let mut agenda = Agenda::new();
-    let resistance = |&candidate: &CandidateId| resistance(sieve, tableau, candidate, &mut agenda);
-    for (place, candidate) in sorted(candidates.to_vec(), resistance).enumerate() {
-        candidates[place] = candidate;
-    }
+    candidates.sort_by_cached_key(|&candidate| resistance(sieve, tableau, candidate, &mut agenda));
 }
 
 /// How long the supposition holds out or, beyond any such number, how many candidates it leaves.

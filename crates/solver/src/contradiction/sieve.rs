@@ -10,7 +10,6 @@ use nineset_grid::Constraint;
 use super::tableau::Tableau;
 use super::tables::{CANDIDATE_ROOM, CONSTRAINT_ROOM, CandidateId, ConstraintId, members, seats};
 use crate::lanes::Lanes;
-use crate::order::sorted;
 
 /// A supposition that leads to a contradiction.
 #[derive(Clone, Copy)]
@@ -52,10 +51,12 @@ impl Sieve {
         (0..).zip(&candidates).for_each(|(place, &id)| places[usize::from(id)] = place);
 
         let size = |id| root.live(id).count_ones() as u16;
-        let open = (0..Constraint::COUNT as u16).filter(|&id| !root.is_met(id));
+        let mut open: Vec<_> =
+            (0..Constraint::COUNT as u16).filter(|&id| !root.is_met(id)).collect();
+        open.sort_by_cached_key(|&id| size(id));
         let mut numbers = [0; CONSTRAINT_ROOM];
         let (mut constraints, mut all_members) = (Vec::new(), Vec::new());
-        for id in sorted(open, |&id| size(id).into()) {
+        for id in open {
             numbers[usize::from(id)] = constraints.len() as u16;
             constraints.push((id, size(id)));
             all_members.extend(members(id, root.live(id)).map(|id| places[usize::from(id)]));

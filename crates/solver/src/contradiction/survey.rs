@@ -9,9 +9,7 @@ use super::lemma::Lemma;
 use super::prober::Prober;
 use super::screen::rank;
 use super::tableau::Tableau;
-use super::tables::CandidateId;
-use super::{ids, report};
-use crate::order::sorted;
+use super::tables::{CandidateId, ids};
 use crate::sink::{Flow, Sink, Want};
 use crate::view::View;
 
@@ -38,13 +36,15 @@ pub struct Survey {
 pub fn find_nested(view: &View, depth: usize, survey: &mut Survey, sink: &mut Sink) -> Flow {
     let root = Tableau::new(view.position);
     let mut prober = Prober::new(&root);
-    if matches!(sink.want, Want::Any | Want::All) {
-        let lemmas = ids(view.suspects).filter_map(|c| prober.refute(&root, c, depth, usize::MAX));
-        return lemmas.map(Lemma::into_case).try_for_each(|case| report(case, sink));
+    if matches!(sink.want, Want::Any | Want::All | Want::Removing(_)) {
+        let mut lemmas =
+            ids(view.suspects).filter_map(|c| prober.refute(&root, c, depth, usize::MAX));
+        return lemmas.try_for_each(|lemma| lemma.report(sink));
     }
     survey.proofs.retain(|&(candidate, _)| root.has(candidate));
-    let known = sorted(&survey.proofs, |&&(_, size)| size).take(RETRIED);
-    let known: Vec<_> = known.map(|&(candidate, _)| candidate).collect();
+    let mut known = survey.proofs.clone();
+    known.sort_by_key(|&(_, size)| size);
+    let known: Vec<_> = known.iter().take(RETRIED).map(|&(candidate, _)| candidate).collect();
 
     let mut best = None;
     for &candidate in &known {
@@ -65,7 +65,7 @@ pub fn find_nested(view: &View, depth: usize, survey: &mut Survey, sink: &mut Si
     }
     let Some(best) = best else { return Continue(()) };
     survey.ceiling = survey.ceiling.max(best.size);
-    report(best.into_case(), sink)
+    best.report(sink)
 }
 
 impl Survey {

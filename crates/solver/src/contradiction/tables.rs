@@ -1,6 +1,6 @@
 //! Which candidates belong to which constraints, by index.
 
-use nineset_grid::{Candidate, Constraint, Digit};
+use nineset_grid::{Candidate, CandidateSet, Constraint, Digit};
 
 use crate::view::bits;
 
@@ -61,12 +61,8 @@ impl Tables {
     }
 }
 
-/// In wasm they are built on first use, since they would add 9 kB to the download.
 #[inline(always)]
 pub fn tables() -> &'static Tables {
-    #[cfg(target_family = "wasm")]
-    static TABLES: std::sync::LazyLock<Tables> = std::sync::LazyLock::new(Tables::new);
-    #[cfg(not(target_family = "wasm"))]
     static TABLES: Tables = Tables::new();
     &TABLES
 }
@@ -74,6 +70,10 @@ pub fn tables() -> &'static Tables {
 #[inline]
 pub fn seats(candidate: CandidateId) -> &'static [Seat; 4] {
     &tables().seats[usize::from(candidate) % CANDIDATE_ROOM]
+}
+
+pub fn ids(candidates: CandidateSet) -> impl Iterator<Item = CandidateId> {
+    candidates.iter().map(|candidate| candidate.index() as CandidateId)
 }
 
 /// The members of a constraint in these slots.

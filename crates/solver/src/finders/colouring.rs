@@ -12,7 +12,7 @@ use crate::view::View;
 const LARGEST_MEDUSA: usize = 20;
 
 pub fn simple(view: &View, sink: &mut Sink) -> Flow {
-    for digit in Digit::all().filter(|&digit| !view.misfits(digit).is_empty()) {
+    for digit in Digit::all().filter(|&digit| !view.outside_layouts(digit).is_empty()) {
         let clusters = clusters(view, CandidateSet::of(digit, view.open[digit]), false);
         clusters.iter().try_for_each(|cluster| report(view, &[cluster], usize::MAX, sink))?;
     }
@@ -20,7 +20,7 @@ pub fn simple(view: &View, sink: &mut Sink) -> Flow {
 }
 
 pub fn multi(view: &View, sink: &mut Sink) -> Flow {
-    for digit in Digit::all().filter(|&digit| !view.misfits(digit).is_empty()) {
+    for digit in Digit::all().filter(|&digit| !view.outside_layouts(digit).is_empty()) {
         let clusters = clusters(view, CandidateSet::of(digit, view.open[digit]), false);
         for (index, one) in clusters.iter().enumerate() {
             let touching = clusters[..index].iter().filter(|other| one.touches(other));

@@ -6,9 +6,8 @@ use std::ops::ControlFlow::Continue;
 use nineset_grid::{Candidate, CandidateSet, CellSet, Constraint, Digit};
 use nineset_proof::{Case, Move, Proof};
 
-use super::almost_locked::Als;
 use crate::sink::{Flow, Sink};
-use crate::view::View;
+use crate::view::{Als, View};
 
 /// The most cells in the stem and petals together.
 const LARGEST: usize = 20;

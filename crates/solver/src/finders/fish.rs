@@ -22,7 +22,7 @@ pub enum Shape {
 
 pub fn find(view: &View, size: usize, shape: Shape, sink: &mut Sink) -> Flow {
     for digit in Digit::all() {
-        let targets = view.misfits(digit);
+        let targets = view.outside_layouts(digit);
         if targets.is_empty() {
             continue;
         }

@@ -6,22 +6,23 @@ use std::ops::Range;
 use nineset_grid::{Candidate, CandidateSet, Constraint};
 use nineset_proof::{Case, Contradiction, Move, Proof};
 
+use super::chains::Webs;
 use crate::sink::{Flow, Sink};
 use crate::view::View;
 
 /// The most moves in all the chains together.
 const LARGEST: usize = 20;
 
-pub fn by_cell(view: &View, sink: &mut Sink) -> Flow {
-    find(view, 0..81, sink)
+pub fn by_cell(view: &View, webs: &Webs, sink: &mut Sink) -> Flow {
+    find(view, webs, 0..81, sink)
 }
 
-pub fn by_house(view: &View, sink: &mut Sink) -> Flow {
-    find(view, 81..Constraint::COUNT, sink)
+pub fn by_house(view: &View, webs: &Webs, sink: &mut Sink) -> Flow {
+    find(view, webs, 81..Constraint::COUNT, sink)
 }
 
 /// Chains read both ways, so the constraints to split are those that a target's own chains empty.
-fn find(view: &View, splits: Range<usize>, sink: &mut Sink) -> Flow {
+fn find(view: &View, webs: &Webs, splits: Range<usize>, sink: &mut Sink) -> Flow {
     let mut trees: Vec<Tree> = Vec::new();
     for split in splits.map(Constraint::at) {
         let options = view.position.options(split);
@@ -29,8 +30,7 @@ fn find(view: &View, splits: Range<usize>, sink: &mut Sink) -> Flow {
         if options.clone().count() < 3 {
             continue;
         }
-        let targets =
-            view.struck_by_chains().iter().flat_map(|batch| batch.all_by(options.clone()));
+        let targets = webs.struck(view).iter().flat_map(|batch| batch.all_by(options.clone()));
         for target in targets.filter(|&target| !split.contains(target)) {
             let chain_from = |option| {
                 let known = trees.iter().position(|tree| tree.implied[0].candidate == option);

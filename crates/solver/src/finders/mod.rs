@@ -1,21 +1,20 @@
 //! The finders: a few general searches, each serving several named techniques.
 
-pub mod almost_locked;
 mod bent_wings;
-pub mod chains;
+mod chains;
 mod colouring;
 mod death_blossom;
 mod fish;
 mod forcing;
 mod intersections;
-pub mod misfits;
 mod remote_pairs;
 mod singles;
 mod subsets;
 mod sue_de_coq;
-pub mod uniqueness;
+mod uniqueness;
 mod wings;
 
+use std::cell::OnceCell;
 use std::ops::ControlFlow::Continue;
 
 use nineset_proof::Technique::{self, *};
@@ -23,11 +22,20 @@ use nineset_proof::Technique::{self, *};
 use crate::contradiction::{self, Survey};
 use crate::sink::{Flow, Sink};
 use crate::view::View;
+use chains::Webs;
 use fish::Shape;
+use uniqueness::{Rectangle, open_rectangles};
+
+/// What one technique's search of a position leaves for the next to use.
+#[derive(Default)]
+pub struct Groundwork {
+    webs: Webs,
+    rectangles: OnceCell<Vec<Rectangle>>,
+}
 
 /// Reports the uses of the sink's technique.
-pub fn find(view: &View, survey: &mut Survey, sink: &mut Sink) -> Flow {
-    let technique = sink.technique;
+pub fn find(view: &View, groundwork: &Groundwork, survey: &mut Survey, sink: &mut Sink) -> Flow {
+    let (technique, webs) = (sink.technique, &groundwork.webs);
     let size_in = |sizes: [Technique; 8]| sizes.iter().position(|&t| t == technique).map(|i| i + 1);
     match technique {
         FullHouse => singles::full_houses(view, sink),
@@ -57,9 +65,11 @@ pub fn find(view: &View, survey: &mut Survey, sink: &mut Sink) -> Flow {
         RemotePair => remote_pairs::find(view, sink),
 
         UniqueRectangle1 | UniqueRectangle2 | UniqueRectangle3 | UniqueRectangle4
-        | UniqueRectangle5 | UniqueRectangle6 | HiddenRectangle => {
-            uniqueness::rectangles(view, sink)
-        }
+        | UniqueRectangle5 | UniqueRectangle6 | HiddenRectangle => uniqueness::rectangles(
+            view,
+            groundwork.rectangles.get_or_init(|| open_rectangles(view)),
+            sink,
+        ),
         AvoidableRectangle1 | AvoidableRectangle2 => uniqueness::avoidable_rectangles(view, sink),
         UniqueLoop => uniqueness::loops(view, sink),
         BugPlusOne => uniqueness::bug_plus_one(view, sink),
@@ -68,8 +78,8 @@ pub fn find(view: &View, survey: &mut Survey, sink: &mut Sink) -> Flow {
         MultiColouring => colouring::multi(view, sink),
         Medusa => colouring::medusa(view, sink),
 
-        CellForcingChain => forcing::by_cell(view, sink),
-        HouseForcingChain => forcing::by_house(view, sink),
+        CellForcingChain => forcing::by_cell(view, webs, sink),
+        HouseForcingChain => forcing::by_house(view, webs, sink),
         Contradiction1 => contradiction::find_plain(view, sink),
         Contradiction2 => contradiction::find_nested(view, 2, survey, sink),
         Contradiction3 => contradiction::find_nested(view, 3, survey, sink),
@@ -81,7 +91,7 @@ pub fn find(view: &View, survey: &mut Survey, sink: &mut Sink) -> Flow {
         ) {
             (Some(size), ..) => subsets::naked(view, size, sink),
             (_, Some(size), _) => subsets::hidden(view, size, sink),
-            (.., Some(kind)) => chains::find(view, &kind, sink),
+            (.., Some(kind)) => chains::find(view, webs, &kind, sink),
             _ => Continue(()),
         },
     }

@@ -5,16 +5,16 @@
 use nineset_grid::{CellSet, House, HouseKind};
 
 /// Those of `possible`, a digit's placed and candidate cells, that no layout of the digit uses.
-pub fn misfits(possible: CellSet) -> CellSet {
-    let mut misfits = CellSet::EMPTY;
+pub fn unused(possible: CellSet) -> CellSet {
+    let mut unused = CellSet::EMPTY;
     let mut untried = possible;
     while let Some(cell) = untried.next() {
-        match layout(possible - misfits - cell.peers(), 0) {
+        match layout(possible - unused - cell.peers(), 0) {
             Some(layout) => untried -= layout,
-            None => misfits.insert(cell),
+            None => unused.insert(cell),
         }
     }
-    misfits
+    unused
 }
 
 /// One free cell in this row and each later one, no two in a house.

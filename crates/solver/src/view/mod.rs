@@ -1,15 +1,15 @@
 //! A position as the finders see it, with the tables that several of them share.
 
+mod almost_locked;
+mod layouts;
+
 use std::cell::OnceCell;
 
 use nineset_grid::{
     Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House, HouseKind, Position,
 };
 
-use crate::finders::almost_locked::{self, Als};
-use crate::finders::chains::{Graphs, Struck, struck_by_chains};
-use crate::finders::misfits::misfits;
-use crate::finders::uniqueness::{Rectangle, open_rectangles};
+pub use almost_locked::Als;
 
 /// Nine rows of nine bits.
 pub type Matrix = [u16; 9];
@@ -21,11 +21,8 @@ pub struct View<'a> {
     /// The candidates that may be false. Knowing the solution steers searches, never proofs.
     pub suspects: CandidateSet,
     slots: OnceCell<[Matrix; 27]>,
-    misfits: [OnceCell<CellSet>; 9],
+    outside_layouts: [OnceCell<CellSet>; 9],
     almost_locked: OnceCell<Vec<Als>>,
-    struck: OnceCell<Vec<Struck>>,
-    rectangles: OnceCell<Vec<Rectangle>>,
-    pub graphs: Graphs,
 }
 
 impl<'a> View<'a> {
@@ -39,29 +36,19 @@ impl<'a> View<'a> {
             open,
             suspects: solution.map_or(open, |&solution| open - solution),
             slots: OnceCell::new(),
-            misfits: Default::default(),
+            outside_layouts: Default::default(),
             almost_locked: OnceCell::new(),
-            struck: OnceCell::new(),
-            rectangles: OnceCell::new(),
-            graphs: Graphs::default(),
         }
     }
 
-    pub fn misfits(&self, digit: Digit) -> CellSet {
-        let find = || misfits(self.position.possible_cells(digit)) & self.open[digit];
-        *self.misfits[digit.index()].get_or_init(find)
-    }
-
-    pub fn struck_by_chains(&self) -> &[Struck] {
-        self.struck.get_or_init(|| struck_by_chains(self))
-    }
-
-    pub fn rectangles(&self) -> &[Rectangle] {
-        self.rectangles.get_or_init(|| open_rectangles(self))
+    /// The digit's candidates that lie in no complete layout of it.
+    pub fn outside_layouts(&self, digit: Digit) -> CellSet {
+        let find = || layouts::unused(self.position.possible_cells(digit)) & self.open[digit];
+        *self.outside_layouts[digit.index()].get_or_init(find)
     }
 
     pub fn almost_locked(&self) -> &[Als] {
-        self.almost_locked.get_or_init(|| almost_locked::list(self))
+        self.almost_locked.get_or_init(|| almost_locked::list(self.position))
     }
 
     /// The candidates that are true if this one is false, each with the constraint that says so.

@@ -5,6 +5,7 @@
 
 mod paths;
 mod ratings;
+mod shortcuts;
 mod techniques;
 
 use nineset_grid::Position;

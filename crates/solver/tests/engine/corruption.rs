@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use nineset_grid::{Candidate, Cell, Constraint, Position};
+use nineset_grid::{Candidate, Cell, Constraint, DigitSet, Position};
 use nineset_proof::{
-    Deduction, Family, Outcome, Path, PathRefusal, Refusal, RuleSet, Step, Uniqueness,
-    check_deduction, check_path,
+    Case, Contradiction, Deduction, Family, Move, Outcome, Path, PathRefusal, Proof, Refusal,
+    RuleSet, Step, Technique, Uniqueness, check_deduction, check_path,
 };
 use nineset_solver::{FAMOUS, all_steps, outcome, path};
 use proptest::prelude::*;
@@ -14,7 +14,7 @@ use proptest::test_runner::RngSeed;
 use serde_json::Value;
 
 use crate::fixtures::{self, Fixture};
-use crate::solution;
+use crate::{solution, starting_with};
 
 static FIXTURES: LazyLock<Vec<Fixture>> = LazyLock::new(fixtures::all);
 static WITH_GUESSES: LazyLock<Path> =
@@ -140,4 +140,67 @@ fn a_path_must_finish_and_tell_the_truth_about_its_outcome() {
     path.outcome = Outcome::Multiple;
     let refusal = check_path(&path, outcome).unwrap_err();
     assert_eq!(refusal.to_string(), "the outcome is solved, not multiple");
+}
+
+/// A forced move that has nothing to do with the pattern leaves the proof sound, but it is then a
+/// chain that ends in a deadly pattern, and no longer what the name promises.
+#[test]
+fn a_uniqueness_pattern_admits_no_moves_but_its_own() {
+    let mut lengthened = RuleSet::EMPTY;
+    for Fixture { position, step, .. } in FIXTURES.iter() {
+        let Proof::Derivation { cases, .. } = &step.proof else { continue };
+        if step.technique.family() != Family::Uniqueness {
+            continue;
+        }
+        let mut case = cases[0].clone();
+        // A digit that is already placed is trivially forced again.
+        case.moves.insert(
+            0,
+            Move::Forced { candidate: case.suppose, by: Constraint::Cell(case.suppose.cell) },
+        );
+        let remove = vec![case.suppose];
+        let forged = Deduction {
+            remove,
+            proof: Proof::Derivation { split: None, cases: vec![case] },
+            ..step.clone()
+        };
+        assert_eq!(check(position, &forged), Err(Refusal::WrongName(step.technique)));
+        lengthened = lengthened.with(step.technique);
+    }
+    assert_eq!(lengthened, RuleSet::family(Family::Uniqueness));
+}
+
+/// The rectangle r1c1, r1c4, r2c4, r2c1 of 1 and 2, and these other cells, on an empty grid.
+fn rectangle_among(cells: &[(&str, &str)]) -> (Position, Contradiction) {
+    let corners = ["r1c1", "r1c4", "r2c4", "r2c1"].map(|cell| cell.parse::<Cell>().unwrap());
+    let pair: DigitSet = "12".parse().unwrap();
+    let mut position = starting_with("");
+    for cell in Cell::all() {
+        let named = cells.iter().find(|(name, _)| name.parse() == Ok(cell));
+        let kept = named.map(|(_, digits)| digits.parse().unwrap());
+        let kept = kept.unwrap_or(if corners.contains(&cell) { pair } else { DigitSet::ALL });
+        (!kept).for_each(|digit| position.remove(Candidate::new(cell, digit)));
+    }
+    (position, Contradiction::Deadly(corners.map(|cell| (cell, pair)).into()))
+}
+
+#[test]
+fn a_chain_into_a_rectangle_is_not_type_2_4_or_5() {
+    use Technique::*;
+    // Each supposition forces the one other cell, which then takes the roof's 3s away.
+    let forgeries = [
+        (UniqueRectangle2, [("r2c1", "123"), ("r2c4", "123"), ("r2c9", "34")], "4r9c9", "3r2c9"),
+        (UniqueRectangle5, [("r1c4", "123"), ("r2c1", "123"), ("r2c5", "34")], "4r9c5", "3r2c5"),
+        (UniqueRectangle4, [("r2c1", "123"), ("r2c4", "123"), ("r2c9", "13")], "1r2c1", "3r2c9"),
+    ];
+    for (technique, cells, suppose, forced) in forgeries {
+        let (position, deadly) = rectangle_among(&cells);
+        let [suppose, candidate]: [Candidate; 2] =
+            [suppose, forced].map(|name| name.parse().unwrap());
+        let moves = vec![Move::Forced { candidate, by: Constraint::Cell(candidate.cell) }];
+        let cases = vec![Case { suppose, moves, contradiction: Some(deadly) }];
+        let proof = Proof::Derivation { split: None, cases };
+        let step = Deduction { technique, place: None, remove: vec![suppose], proof };
+        assert_eq!(check(&position, &step), Err(Refusal::WrongName(technique)));
+    }
 }

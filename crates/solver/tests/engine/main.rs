@@ -8,6 +8,7 @@ mod lab;
 mod paths;
 mod probing;
 mod released;
+mod why;
 
 use nineset_grid::{Grid, Position};
 use nineset_proof::Level;

@@ -1,6 +1,10 @@
 use nineset_grid::{Candidate, Position};
-use nineset_proof::{Family, Level, Outcome, PathRefusal, RuleSet, Step, Technique, check_path};
-use nineset_solver::{FAMOUS, all_steps, grade, hint, outcome, path, path_with_progress, rate};
+use nineset_proof::{
+    Family, Level, Outcome, Path, PathRefusal, RuleSet, Step, Technique, check_path,
+};
+use nineset_solver::{
+    FAMOUS, PathSearch, all_steps, grade, hint, outcome, path, path_with_progress, rate,
+};
 
 use crate::{generated, solution, starting_with};
 
@@ -117,4 +121,80 @@ fn a_hint_is_the_simplest_step_and_leads_to_a_placement_where_one_can() {
         assert!(position.grid().is_solved());
     }
     assert!(had_a_choice > 0);
+}
+
+#[test]
+fn a_path_without_one_solution_cannot_end_on_an_open_guess() {
+    for start in [starting_with("12345678"), starting_with("11")] {
+        let mut path = path(&start, RuleSet::ALL);
+        let guess = "1r5c5".parse().unwrap();
+        path.steps = vec![Step::Guess(guess)];
+        assert_eq!(check_path(&path, outcome), Err(PathRefusal::OpenGuess(guess)));
+    }
+}
+
+#[test]
+fn a_path_is_given_up_at_its_limit_and_shows_progress_while_it_guesses() {
+    let start = Position::new(&FAMOUS[1].grid());
+    let search = PathSearch::new(Technique::NakedSingle.into());
+    let mut reports = 0;
+    let whole = search.run(&start, &mut |_| reports += 1).unwrap();
+    assert!(reports > 100);
+    let within = |most_steps| search.most_steps(most_steps).run(&start, &mut |_| {});
+    assert_eq!(within(whole.steps.len()).as_ref(), Ok(&whole));
+    assert_eq!(within(whole.steps.len() - 1).unwrap_err().most_steps, whole.steps.len() - 1);
+}
+
+fn short_path(start: &Position, rules: RuleSet) -> Path {
+    let mut shares = Vec::new();
+    let short = PathSearch::new(rules).short(true).run(start, &mut |share| shares.push(share));
+    assert!(shares.is_sorted() && shares.iter().all(|share| (0.0..=1.0).contains(share)));
+    short.unwrap()
+}
+
+fn advanced(path: &Path) -> Vec<Technique> {
+    let techniques = path.deductions().map(|step| step.technique);
+    techniques.filter(|&technique| !RuleSet::BASICS.contains(technique)).collect()
+}
+
+#[test]
+fn a_short_path_has_far_fewer_advanced_steps_and_no_harder_last_resort() {
+    let (mut in_short, mut in_plain) = (0, 0);
+    let experts = (0..10).map(|seed| generated(Level::Expert, seed));
+    for start in experts.chain([generated(Level::Extreme, 0), Position::new(&FAMOUS[0].grid())]) {
+        let short = short_path(&start, RuleSet::ALL);
+        assert_eq!(check_path(&short, outcome), Ok(()));
+        let (short, plain) = (advanced(&short), advanced(&path(&start, RuleSet::ALL)));
+        let allowed = RuleSet::PATTERNS | RuleSet::up_to(*plain.iter().max().unwrap());
+        assert!(short.len() <= plain.len() && short.iter().all(|&used| allowed.contains(used)));
+        if !allowed.contains(Technique::Contradiction2) {
+            (in_short, in_plain) = (in_short + short.len(), in_plain + plain.len());
+        }
+    }
+    assert!(5 * in_short <= 3 * in_plain, "{in_short} of {in_plain}");
+}
+
+#[test]
+fn a_short_path_keeps_to_its_rules() {
+    let start = generated(Level::Expert, 1);
+    for rules in ["singles,chains", "naked-single,contradiction-1", "isolate,grouped-chain"] {
+        let rules: RuleSet = rules.parse().unwrap();
+        let short = short_path(&start, rules);
+        assert_eq!(check_path(&short, outcome), Ok(()));
+        assert_eq!(short.has_guess(), path(&start, rules).has_guess(), "{rules}");
+        assert!(advanced(&short).iter().all(|&used| rules.contains(used)));
+    }
+}
+
+#[test]
+fn a_path_with_nothing_to_shorten_stays_as_it_is() {
+    let cases = [
+        (generated(Level::Medium, 1), RuleSet::ALL),
+        (generated(Level::Expert, 1), RuleSet::BASICS.with(Technique::XWing)),
+        (starting_with("12345678"), RuleSet::ALL),
+        (starting_with("11"), RuleSet::ALL),
+    ];
+    for (start, rules) in cases {
+        assert_eq!(short_path(&start, rules), path(&start, rules));
+    }
 }

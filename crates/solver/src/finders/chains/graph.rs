@@ -7,8 +7,7 @@ use nineset_grid::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House,
 use nineset_proof::{Group, Within};
 
 use super::kind::sort;
-use crate::finders::almost_locked::Als;
-use crate::view::View;
+use crate::view::{Als, View};
 
 pub type NodeId = u16;
 

@@ -1,4 +1,15 @@
-//! Supposes a whole batch of candidates at once, one bit each, and follows the links.
+//! Which suspects some chain removes, found for a whole batch at once without building a chain.
+//!
+//! A chain removes a candidate when both its ends conflict with it. Read from one end, that says:
+//! suppose the candidate, and a node that conflicts with it turns out true. So each suspect gets one
+//! bit in every node, and starts by making false the nodes that it conflicts with. A round then
+//! crosses each strong link (one end false makes the other true) and each joint (a true node makes
+//! its rivals false). One operation on the bits moves every suspect along.
+//!
+//! After n rounds a node is true for a suspect exactly when a walk of at most n links leads there, so
+//! no chain is missed. A walk may use a link twice or lack a name's shape, so a suspect that this pass
+//! refutes may still have no chain. That costs only time, since nothing is removed until the search
+//! has built one.
 
 use nineset_grid::{Candidate, CandidateSet, CellSet};
 

@@ -2,7 +2,7 @@
 
 use nineset_grid::Candidate;
 
-use super::Web;
+use super::graph::Graph;
 use super::reach::{Batch, Reach};
 use crate::lanes::Lanes;
 use crate::view::View;
@@ -14,19 +14,7 @@ pub struct Struck {
 }
 
 impl Struck {
-    /// The suspects that each strike all of these.
-    pub fn all_by(
-        &self,
-        struck: impl Iterator<Item = Candidate>,
-    ) -> impl Iterator<Item = Candidate> {
-        let lanes = struck.fold(Lanes::all_if(true), |all, one| all & self.by[one.index()]);
-        lanes.select(&self.suspects)
-    }
-}
-
-pub fn struck_by_chains(view: &View) -> Vec<Struck> {
-    let Web { graph, batches } = Web::plain(view);
-    let of_batch = |(batch, reach): &(Batch, Reach)| {
+    pub fn new(view: &View, graph: &Graph, batch: &Batch, reach: &Reach) -> Self {
         let mut true_for = vec![Lanes::NONE; 729];
         for (lane, suspect) in batch.suspects.iter().enumerate() {
             true_for[suspect.index()].insert(lane);
@@ -40,7 +28,15 @@ pub fn struck_by_chains(view: &View) -> Vec<Struck> {
                 by[candidate.index()] |= true_for[rival.index()];
             }
         }
-        Struck { suspects: batch.suspects.clone(), by }
-    };
-    batches.iter().map(of_batch).collect()
+        Self { suspects: batch.suspects.clone(), by }
+    }
+
+    /// The suspects that each strike all of these.
+    pub fn all_by(
+        &self,
+        struck: impl Iterator<Item = Candidate>,
+    ) -> impl Iterator<Item = Candidate> {
+        let lanes = struck.fold(Lanes::all_if(true), |all, one| all & self.by[one.index()]);
+        lanes.select(&self.suspects)
+    }
 }

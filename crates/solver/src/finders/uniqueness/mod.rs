@@ -13,8 +13,8 @@ use crate::view::View;
 use pattern::Pattern;
 pub use shapes::{Rectangle, open_rectangles};
 
-pub fn rectangles(view: &View, sink: &mut Sink) -> Flow {
-    view.rectangles().iter().try_for_each(|(cells, pair)| {
+pub fn rectangles(view: &View, open: &[Rectangle], sink: &mut Sink) -> Flow {
+    open.iter().try_for_each(|(cells, pair)| {
         let pattern = Pattern::new(view, cells, *pair);
         let is_side = pattern.roof_houses().next().is_some();
         match sink.technique {
