@@ -19,8 +19,13 @@ mod study;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
+#[yew::function_component]
+fn Root() -> yew::Html {
+    yew::html! { <parts::Pointing><app::App /></parts::Pointing> }
+}
+
 fn main() {
     if let Some(root) = gloo::utils::document().get_element_by_id("app") {
-        yew::Renderer::<app::App>::with_root(root).render();
+        yew::Renderer::<Root>::with_root(root).render();
     }
 }

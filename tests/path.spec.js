@@ -1,4 +1,5 @@
 import { EASTER_MONSTER, EASY, ESCARGOT, LOKI, board, button, cell, expect } from "./helpers.js";
+import { MEDIUM, fromMenu } from "./helpers.js";
 import { expectBoard, explanation, open, reachReasoning, solve, test, type } from "./helpers.js";
 
 const slider = (page) => page.getByRole("slider", { name: "Step" });
@@ -42,6 +43,7 @@ test("a path with backtracking plays to its end and scrubs back @journey", async
 
   await playToEnd(page, steps, 25);
   await expectBoard(page, solve(ESCARGOT));
+  await expect(explanation(page).getByText("Solved", { exact: true })).toBeVisible();
   await slider(page).fill("0");
   await expectBoard(page, ESCARGOT);
 });
@@ -133,4 +135,42 @@ test("every link of a nested proof can be reached, down to its contradiction", a
   await explanation(page).getByRole("listitem").last().getByRole("button").first().click();
   await expect(links).toHaveValue(folded);
   await expect(page.locator('.marks [data-role="removed"]').first()).toBeAttached();
+});
+
+for (const [width, height] of [
+  [390, 844],
+  [320, 568],
+]) {
+  test(`the board, the words and the controls fit together at ${width}x${height}`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await open(page, MEDIUM);
+    await openPath(page);
+    await button(page, "Next hard step").click();
+    for (const part of [page.getByRole("grid"), button(page, "Play"), button(page, "Speed 1×")])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".panel .words")).toBeInViewport({ ratio: 1 });
+
+    await fromMenu(page, "Rule stepper");
+    await expect(button(page, "The opening")).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+  });
+}
+
+test("on a phone each link opens at its start, and no chip covers it", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page, EASTER_MONSTER, "&rules=contradiction");
+  await reachReasoning(page);
+  const words = page.locator(".panel .scrolls");
+  const why = page.getByRole("button", { name: "Show why" });
+  while (!(await why.isVisible())) await button(page, "Next link").click();
+  await expect(page.locator(".words", { has: why })).toBeVisible();
+  await expect(page.locator(".nesting")).toHaveCSS("position", "static");
+
+  await words.evaluate((box) => (box.style.maxHeight = "10px"));
+  await words.evaluate((box) => box.scrollTo(0, 99));
+  await expect(words).not.toHaveJSProperty("scrollTop", 0);
+  await button(page, "Next link").click();
+  await expect(words).toHaveJSProperty("scrollTop", 0);
 });

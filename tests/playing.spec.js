@@ -143,6 +143,9 @@ test("a new game has the level asked for, said in words @journey", async ({ page
   await open(page, EASY);
   await button(page, "New game").click();
   await page.getByRole("button", { name: "Hard", exact: false }).first().click();
+  await expect(button(page, "What does it need?")).toBeVisible();
+  await expect(explanation(page)).not.toContainText("needs");
+  await button(page, "What does it need?").click();
   await expect(explanation(page)).toContainText(/Hard: needs /);
   const made = await board(page);
   await page.reload();

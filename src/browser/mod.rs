@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod files;
+pub mod picture;
 pub mod storage;
 pub mod workers;
 

@@ -33,7 +33,7 @@ pub fn view(
         Timeout::new(0, || drop(gloo::utils::window().print())).forget();
     });
     let bookkeeper = match shown {
-        View::Bookkeeper => does(Icon::Book, "Plain candidates", Action::SetView(View::Candidates)),
+        View::Bookkeeper => does(Icon::Book, "Back to my notes", Action::SetView(View::Notes)),
         _ => does(Icon::Book, "Bookkeeper’s view", Action::SetView(View::Bookkeeper)),
     };
     let games: Html = [

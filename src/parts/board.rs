@@ -59,6 +59,10 @@ impl Component for Board {
         // Assistive technology clicks without a pointer.
         let onclick =
             relay(on_action, move |event: MouseEvent| pick(&event).filter(|_| event.detail() == 0));
+        let onkeydown = relay(on_action, |event: KeyboardEvent| {
+            let cell = target_cell(&event).filter(|_| event.key() == "Enter")?;
+            Some(Action::Pick { cell, extend: event.shift_key() })
+        });
         let onfocusin =
             relay(on_action, |event: FocusEvent| target_cell(&event).map(Action::Focus));
         let onpointermove =
@@ -70,7 +74,7 @@ impl Component for Board {
             <div class="board" data-state={*class} data-marked={(!marks.is_empty()).then_some("")}>
                 <div ref={&self.grid} class="cells" role="grid" aria-label={*label}
                     aria-multiselectable="true"
-                    {onpointerdown} {onpointermove} {onclick} {onfocusin}>
+                    {onpointerdown} {onpointermove} {onclick} {onkeydown} {onfocusin}>
                     for row in HouseKind::Row.houses() {
                         <div role="row">
                             for cell in row.cells() {

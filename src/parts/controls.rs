@@ -23,14 +23,34 @@ pub fn select(
     chosen: usize,
     on_choose: Callback<usize>,
 ) -> Html {
+    let options: Vec<String> = options.iter().map(|&option| option.to_owned()).collect();
+    html! { <Select {label} {options} {chosen} {on_choose} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct SelectProps {
+    label: &'static str,
+    options: Vec<String>,
+    chosen: usize,
+    on_choose: Callback<usize>,
+}
+
+#[function_component]
+fn Select(SelectProps { label, options, chosen, on_choose }: &SelectProps) -> Html {
+    let list = use_node_ref();
+    // Once a list has been used by hand, it no longer follows its options' `selected` attributes.
+    use_effect({
+        let (list, chosen) = (list.clone(), *chosen as i32);
+        move || {
+            list.cast::<HtmlSelectElement>().iter().for_each(|list| list.set_selected_index(chosen))
+        }
+    });
     let onchange = on_choose.reform(|event: Event| {
         event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize
     });
     html! {
-        <select aria-label={label} {onchange}>
-            for (index, option) in options.iter().enumerate() {
-                <option selected={index == chosen}>{ *option }</option>
-            }
+        <select ref={list} aria-label={*label} {onchange}>
+            for option in options { <option>{ option }</option> }
         </select>
     }
 }

@@ -1,6 +1,6 @@
 //! Draws the grid's lines and an explanation's marks. It knows roles, never techniques.
 //!
-//! A cell is 100 units square. Each role has a shape or a dash of its own as well as a colour.
+//! Each role has a shape or a dash of its own as well as a colour.
 
 use nineset_explain::{Mark, Role};
 use nineset_game::Faces;
@@ -8,21 +8,15 @@ use nineset_grid::{Candidate, Cell};
 use nineset_proof::Group;
 use yew::prelude::*;
 
+use super::shapes::{
+    CROSS, DIAMOND, DISC, HEXAGON, Point, RING, SLASH, SLOT, SQUARE, STRUCK_DISC, around, beside,
+    distance, middle, path, slot, stamp, towards,
+};
+use super::spotlight::Spotlight;
+
 const CELL_LINES: &str = "M100 0v900M200 0v900M400 0v900M500 0v900M700 0v900M800 0v900\
                           M0 100h900M0 200h900M0 400h900M0 500h900M0 700h900M0 800h900";
 const BOX_LINES: &str = "M300 0v900M600 0v900M0 300h900M0 600h900";
-const SLOT: i32 = 29;
-
-const DISC: &str = "m-14 0a14 14 0 1 0 28 0a14 14 0 1 0-28 0";
-const SQUARE: &str = "m-13-13h26v26h-26z";
-const DIAMOND: &str = "m0-18l17 18-17 18-17-18z";
-const HEXAGON: &str = "m0-16l14 8v16l-14 8-14-8v-16z";
-const STRUCK_DISC: &str = "m-14 14l28-28m-28 14a14 14 0 1 0 28 0a14 14 0 1 0-28 0";
-const SLASH: &str = "m-12 12l24-24";
-const RING: &str = "m-38 0a38 38 0 1 0 76 0a38 38 0 1 0-76 0";
-const CROSS: &str = "m-11-11l22 22m0-22l-22 22";
-
-type Point = (i32, i32);
 
 /// The shapes, back to front. A later one with the same subject replaces the earlier.
 #[derive(Default)]
@@ -38,7 +32,7 @@ struct Shape {
 pub(super) fn overlay(marks: &[Mark], faces: &Faces) -> Html {
     let mut drawing = Drawing::default();
     marks.iter().for_each(|&mark| drawing.mark(mark, faces));
-    let layers = ["house", "area", "sight", "link", "tip", "spot"];
+    let layers = ["house", "set", "area", "sight", "link", "tip", "spot"];
     let shapes =
         layers.iter().flat_map(|&layer| drawing.0.iter().filter(move |s| s.layer == layer));
     // Keyed by what they draw, so that only new shapes animate in.
@@ -51,6 +45,7 @@ pub(super) fn overlay(marks: &[Mark], faces: &Faces) -> Html {
             <path class="cell-lines" d={CELL_LINES} />
             <path class="box-lines" d={BOX_LINES} />
             <g class="marks">{ for paths }</g>
+            <Spotlight faces={faces.clone()} />
         </svg>
     }
 }
@@ -72,6 +67,7 @@ impl Drawing {
     fn cell(&mut self, cell: Cell, role: Role, faces: &Faces) {
         match role {
             Role::Blocker => self.stamp("area", middle(cell), RING, role),
+            Role::Blue | Role::Orange | Role::Green | Role::Purple => self.member(cell, role),
             // Among pencil marks, a cross would seem to strike out the 5.
             Role::Excluded if faces[cell].value.is_none() && faces[cell].pencilled().is_empty() => {
                 self.stamp("area", middle(cell), CROSS, role)
@@ -98,17 +94,22 @@ impl Drawing {
     }
 
     fn stamp(&mut self, layer: &'static str, at: Point, shape: &str, role: Role) {
-        self.add(layer, (at, at), role_name(role), path(&[("M", at)]) + shape);
+        self.add(layer, (at, at), role_name(role), stamp(at, shape));
     }
 
-    /// A rounded rectangle around the cells from `first` to `last`.
     fn frame(&mut self, layer: &'static str, first: Cell, last: Cell, role: Role) {
-        let (from, to) = (middle(first), middle(last));
-        let (width, height) = (to.0 - from.0 + 78, to.1 - from.1 + 78);
-        let outline = format!(
-            "m-39-47h{width}q8 0 8 8v{height}q0 8-8 8h-{width}q-8 0-8-8v-{height}q0-8 8-8z"
-        );
-        self.add(layer, (from, to), role_name(role), path(&[("M", from)]) + &outline);
+        self.add(layer, (middle(first), middle(last)), role_name(role), around(first, last, 0));
+    }
+
+    /// Sets may overlap, so a cell keeps an outline for each, one within another.
+    fn member(&mut self, cell: Cell, role: Role) {
+        let (subject, role) = ((middle(cell), middle(cell)), role_name(role));
+        let outer = self.0.iter().filter(|old| old.layer == "set" && old.subject == subject);
+        let outer: Vec<&str> = outer.map(|old| old.role).collect();
+        if !outer.contains(&role) {
+            let path = around(cell, cell, 6 * outer.len() as i32);
+            self.0.push(Shape { layer: "set", subject, role, path });
+        }
     }
 
     fn sight(&mut self, from: Point, to: Point) {
@@ -161,36 +162,4 @@ fn role_name(role: Role) -> &'static str {
         Role::Green => "green",
         Role::Purple => "purple",
     }
-}
-
-fn path(commands: &[(&str, Point)]) -> String {
-    commands
-        .iter()
-        .map(|(command, (x, y))| format!("{command}{x} {y}"))
-        .collect::<Vec<_>>()
-        .concat()
-}
-
-fn middle(cell: Cell) -> Point {
-    (cell.column().offset() as i32 * 100 + 50, cell.row().offset() as i32 * 100 + 50)
-}
-
-fn slot(Candidate { cell, digit }: Candidate) -> Point {
-    let ((x, y), index) = (middle(cell), digit.index() as i32);
-    (x + (index % 3 - 1) * SLOT, y + (index / 3 - 1) * SLOT)
-}
-
-fn distance(a: Point, b: Point) -> f32 {
-    (((a.0 - b.0).pow(2) + (a.1 - b.1).pow(2)) as f32).sqrt().max(1.0)
-}
-
-/// The point this far from `from`, on the way to `to`.
-fn towards(from: Point, to: Point, length: f32) -> Point {
-    let scaled = |delta: i32| (delta as f32 * length / distance(from, to)) as i32;
-    (from.0 + scaled(to.0 - from.0), from.1 + scaled(to.1 - from.1))
-}
-
-/// The point this far to the left of `from`, as one faces `to`.
-fn beside(from: Point, to: Point, length: f32) -> Point {
-    towards(from, (from.0 + to.1 - from.1, from.1 + from.0 - to.0), length)
 }

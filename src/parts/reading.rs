@@ -1,44 +1,30 @@
 //! The words of an explanation, and the controls that move through it.
 
-use nineset_explain::{Sentence, Token};
 use nineset_game::{Reading, Stage, Turn};
 use yew::prelude::*;
 
 use super::button::Button;
 use super::callbacks::relay;
-use super::cell::spoken_cell;
+
 use super::controls::slider;
 use super::icon::Icon;
+use super::sentence::SentenceView;
 
 /// Proofs with more links than this get a slider and a list.
 const FEW_LINKS: usize = 5;
 
-/// A sentence, with the things that it names picked out and its cells spoken in full.
-pub fn sentence(sentence: &Sentence) -> Html {
-    let token = |token: &Token| match *token {
-        Token::Text(ref text) => text.into(),
-        Token::Cell(cell) => {
-            let (written, spoken) = (cell.to_string(), spoken_cell(cell));
-            html! { <b class="ref" role="img" aria-label={spoken}>{ written }</b> }
-        }
-        _ => html! { <b>{ token.to_string() }</b> },
-    };
-    sentence.0.iter().map(token).collect()
-}
-
 /// What to say at the reader's stage or, if they have asked for it, the list of all links.
 pub fn reading_text(reading: &Reading, on_turn: &Callback<Turn>) -> Html {
-    let explanation = reading.explanation();
-    let words = match reading.stage() {
-        Stage::Link(at) if reading.has_outline() => return outline(reading, at, on_turn),
-        Stage::Look => sentence(&explanation.look.sentence),
-        Stage::Technique => (&explanation.idea).into(),
-        Stage::Whole => sentence(&explanation.summary),
-        Stage::Link(at) => {
-            explanation.frames.get(at).map(|f| sentence(&f.sentence)).unwrap_or_default()
-        }
-    };
-    html! { <><p class="words">{ words }</p>{ nesting(reading, on_turn) }</> }
+    if let (Stage::Link(at), true) = (reading.stage(), reading.has_outline()) {
+        return outline(reading, at, on_turn);
+    }
+    let names_one_cell = reading.explanation().names_one_cell();
+    html! {
+        <p class="words">
+            <SentenceView sentence={reading.sentence()} {names_one_cell} />
+            { nesting(reading, on_turn) }
+        </p>
+    }
 }
 
 /// The way into the part that proves this link, and the way out of the part that it is in.
@@ -52,10 +38,10 @@ fn nesting(reading: &Reading, on_turn: &Callback<Turn>) -> Option<Html> {
     let why = format!("Show why ({nested} {})", if nested == 1 { "link" } else { "links" });
     (depth > 0 || nested > 0).then(|| {
         html! {
-            <div class="chips">
+            <span class="nesting">
                 { (nested > 0).then(|| chip(why, Icon::Plus, Turn::Unfold)) }
                 { (depth > 0).then(|| chip("Fold this part".into(), Icon::Back, Turn::Fold)) }
-            </div>
+            </span>
         }
     })
 }

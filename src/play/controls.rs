@@ -31,6 +31,7 @@ pub(super) fn view(session: &Session, on_action: &Callback<Action>) -> Html {
         is_swatch: effect == "colour",
     };
     let on_press = on_action.reform(|key: Option<_>| key.map_or(Action::Erase, Action::Pad));
+    let picker = tools::picker(session.tool(), session.path_options(), on_action);
     html! {
         <>
             <div class="tools">
@@ -48,7 +49,7 @@ pub(super) fn view(session: &Session, on_action: &Callback<Action>) -> Html {
                 </div>
                 { auto_notes.pressed(is_automatic).view() }
             </div>
-            { tools::picker(session.tool(), on_action).unwrap_or_else(|| keypad(effect, &look, &on_press)) }
+            { picker.unwrap_or_else(|| keypad(effect, &look, &on_press)) }
         </>
     }
 }

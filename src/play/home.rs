@@ -9,6 +9,7 @@ use nineset_proof::{Level, Technique};
 use yew::prelude::*;
 
 use super::card::{Card, words};
+use super::level_line::LevelLine;
 use crate::labels::{format_time, game_title};
 use crate::parts::{Button, Icon, bookkeeper_lines, key_list, link, progress, send};
 use crate::popup::Popup;
@@ -35,11 +36,14 @@ pub(super) fn card(
             Some(finish) => finish_card(session, finish, on_action, on_show),
         };
     }
-    let rating = match &game.rating {
-        Some(rating) => &rating.words,
-        None if session.is_improper() => "It does not have exactly one solution",
-        None if session.wanted(Lane::Rating).is_none() => game.level().map_or("", Level::name),
-        None => game.level().map_or("Working out its level…", Level::name),
+    let subtitle = |text: &str| html! { <p class="subtitle">{ text }</p> };
+    let rating = match game.rating.clone() {
+        Some(rating) => html! { <><LevelLine key={game.givens.to_string()} {rating} /></> },
+        None if session.is_improper() => subtitle("It does not have exactly one solution"),
+        None if session.wanted(Lane::Rating).is_none() => {
+            subtitle(game.level().map_or("", Level::name))
+        }
+        None => subtitle(game.level().map_or("Working out its level…", Level::name)),
     };
     let title = game_title(&game.givens, &game.origin).unwrap_or_else(|| match game.origin {
         Origin::Generated(_) if game.moves().is_empty() => "A fresh puzzle".into(),
@@ -66,7 +70,7 @@ pub(super) fn card(
             </>
         },
     };
-    let body = html! { <><p class="subtitle">{ rating }</p>{ guide }{ key_list(&FIRST_KEYS) }</> };
+    let body = html! { <>{ rating }{ guide }{ key_list(&FIRST_KEYS) }</> };
     Card { tone: "home", title, body, actions, ..Card::default() }
 }
 

@@ -5,6 +5,7 @@ mod clock;
 mod controls;
 mod header;
 mod home;
+mod level_line;
 mod panel;
 mod path;
 mod reading_card;

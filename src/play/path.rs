@@ -6,7 +6,7 @@ use nineset_proof::RuleSet;
 use yew::prelude::*;
 
 use super::card::Card;
-use super::reading_card::{lesson_link, reading_card};
+use super::reading_card::{copy_menu, lesson_link, reading_card};
 use super::timeline::{kind, timeline};
 use crate::parts::{Button, Icon, select, send, slider};
 
@@ -37,9 +37,21 @@ pub(super) fn card(player: &Player, on_action: &Callback<Action>) -> Card {
     } else {
         html! { <>{ guess_tree(&tree) }{ card.actions }</> }
     };
-    let aside = match tone {
-        "" => card.aside,
-        _ => lesson_link("guessing", Route::Lesson("guessing".into()).href()),
+    let lesson = match player.beat() {
+        Beat::Start | Beat::Opening => None,
+        Beat::Deduce(technique, _) => Some((technique.name(), Route::lesson(technique))),
+        _ => Some(("guessing", Route::Lesson("guessing".into()))),
+    };
+    let lesson = lesson.map(|(topic, route)| lesson_link(topic, route.href()));
+    let whole = player.clone();
+    let text = Callback::from(move |()| whole.transcript());
+    let aside =
+        html! { <>{ lesson }{ copy_menu(player.reading(), "Copy the path as text", text) }</> };
+    let actions = html! {
+        <>
+            { actions }
+            if player.is_solved() { <p class="path-solved" role="status">{ Icon::Check.view() }{ "Solved" }</p> }
+        </>
     };
     Card { tone, aside, actions, ..card }
 }

@@ -4,7 +4,7 @@ use nineset_game::{Reading, Route, Stage, Turn};
 use yew::prelude::*;
 
 use super::card::Card;
-use crate::parts::{Icon, link_controls, reading_text};
+use crate::parts::{CopyMenu, Icon, link_controls, reading_text};
 
 /// The words and controls of a reading, under its technique's name once that has been told.
 pub(super) fn reading_card(reading: &Reading, on_turn: &Callback<Turn>) -> Card {
@@ -13,14 +13,28 @@ pub(super) fn reading_card(reading: &Reading, on_turn: &Callback<Turn>) -> Card 
     let lesson = explanation.technique.filter(|_| is_named);
     let lesson =
         lesson.map(|technique| lesson_link(technique.name(), Route::lesson(technique).href()));
+    let copy = reading.is_reasoning().then(|| {
+        let whole = reading.clone();
+        copy_menu(reading, "Copy as text", Callback::from(move |()| whole.transcript()))
+    });
     Card {
-        aside: lesson.unwrap_or_default(),
+        aside: html! { <>{ lesson }{ copy }</> },
         actions: link_controls(reading, on_turn),
         ..Card::new(
             if is_named { &explanation.title } else { "Where to look" },
             reading_text(reading, on_turn),
         )
     }
+}
+
+/// Copies the `text`, or a picture of the reading where it stands.
+pub(super) fn copy_menu(
+    reading: &Reading,
+    text_label: &'static str,
+    text: Callback<(), String>,
+) -> Html {
+    let (title, caption) = (reading.explanation().title.clone(), reading.sentence().to_string());
+    html! { <CopyMenu {text} {text_label} {title} {caption} /> }
 }
 
 pub(super) fn lesson_link(topic: &str, href: String) -> Html {

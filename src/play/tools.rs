@@ -23,7 +23,7 @@ pub(super) fn introduction(tool: &Tool, on_action: &Callback<Action>) -> Html {
         Tool::Steps(Some(reel)) => step_choices(reel, on_action),
         Tool::Shadow(_) => words(
             "Pick a digit, a box and a line that crosses it. On the board, press a cell of the \
-             box, then one further along the line.",
+             box, then one further along the line. Enter presses the selected cell.",
         ),
         Tool::Stepper(_) => words("Press a rule to see its next use from your position."),
         _ => Html::default(),
@@ -31,15 +31,15 @@ pub(super) fn introduction(tool: &Tool, on_action: &Callback<Action>) -> Html {
 }
 
 /// A tool's own controls, which take the keypad's place.
-pub(super) fn picker(tool: &Tool, on_action: &Callback<Action>) -> Option<Html> {
+pub(super) fn picker(tool: &Tool, path: PathOptions, on_action: &Callback<Action>) -> Option<Html> {
     match *tool {
-        Tool::Stepper(pressed) => Some(stepper(pressed, on_action)),
+        Tool::Stepper(pressed) => Some(stepper(pressed, path, on_action)),
         Tool::Shadow(pick) => Some(shadow(pick, on_action)),
         _ => None,
     }
 }
 
-fn stepper(pressed: Option<RuleSet>, on_action: &Callback<Action>) -> Html {
+fn stepper(pressed: Option<RuleSet>, path: PathOptions, on_action: &Callback<Action>) -> Html {
     let rule = |&(label, id): &(&'static str, &str)| {
         let rules = id.parse().ok();
         let button = Button::new(label, send(on_action, Action::Stepper(rules)));
@@ -52,7 +52,7 @@ fn stepper(pressed: Option<RuleSet>, on_action: &Callback<Action>) -> Html {
     let on_choose = on_action.reform(move |index: usize| {
         Action::Stepper(others.get(index.wrapping_sub(1)).map(|&technique| technique.into()))
     });
-    let opening = PathOptions { opening: true, from_here: false, rules: RuleSet::BASICS };
+    let opening = PathOptions { opening: true, from_here: false, ..path };
     html! {
         <div class="picker stepper" role="group" aria-label="Rules">
             { for FOUNDING_RULES.iter().map(rule) }

@@ -1,5 +1,7 @@
 //! Plays a solution path.
 
+use std::rc::Rc;
+
 use nineset_explain::Explanation;
 use nineset_grid::Candidate;
 use nineset_proof::RuleSet;
@@ -8,6 +10,10 @@ use crate::reel::Snapshot;
 use crate::{Beat, Reading, Reel, Run, Stage};
 
 const SPEEDS: [u32; 5] = [100, 200, 400, 1600, 50];
+
+/// Which of the speeds is chosen. It outlasts any one path.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Speed(usize);
 
 /// Which path to show.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -53,26 +59,26 @@ pub struct Branch {
 /// A place in a path. The board shows the position after that many steps, and the last of them.
 #[derive(Debug, Clone)]
 pub struct Player {
-    reel: Reel,
-    runs: Vec<Run>,
+    reel: Rc<Reel>,
+    runs: Rc<[Run]>,
     at: usize,
     is_playing: bool,
-    speed: usize,
+    pub(crate) speed: Speed,
     pub(crate) reading: Reading,
     pub(crate) before: Snapshot,
     pub(crate) after: Snapshot,
 }
 
 impl Player {
-    pub(crate) fn new(reel: Reel) -> Option<Self> {
+    pub(crate) fn new(reel: Reel, speed: Speed) -> Option<Self> {
         let start = reel.snapshot(0)?;
         Some(Self {
             reading: Reading::new(reel.step(0)?.explanation, Stage::Whole),
-            runs: reel.runs(),
-            reel,
+            runs: reel.runs().into(),
+            reel: Rc::new(reel),
             at: 0,
             is_playing: false,
-            speed: 0,
+            speed,
             before: start.clone(),
             after: start,
         })
@@ -132,7 +138,7 @@ impl Player {
 
     /// The speed, in percent.
     pub fn speed(&self) -> u32 {
-        SPEEDS[self.speed]
+        SPEEDS[self.speed.0]
     }
 
     /// While playing, the milliseconds that this step stays.
@@ -180,7 +186,7 @@ impl Player {
             Transport::Seek(step) => (step, false),
             Transport::Tick => (self.at + usize::from(self.is_playing), self.is_playing),
             Transport::Speed => {
-                self.speed = (self.speed + 1) % SPEEDS.len();
+                self.speed.0 = (self.speed.0 + 1) % SPEEDS.len();
                 (self.at, self.is_playing)
             }
         };

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use nineset_explain::{Explanation, Mark};
+use nineset_explain::{Explanation, Mark, Sentence, phrase};
 
 /// How much of a step has been told.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -95,6 +95,26 @@ impl Reading {
             frame += 1 + if is_open { 0 } else { self.explanation.nested(frame) };
         }
         links
+    }
+
+    /// What to say now.
+    pub fn sentence(&self) -> Sentence {
+        let Explanation { look, idea, summary, frames, .. } = &*self.explanation;
+        match self.stage {
+            Stage::Look => look.sentence.clone(),
+            Stage::Technique => phrase!("{idea}"),
+            Stage::Link(at) => frames.get(at).map(|at| at.sentence.clone()).unwrap_or_default(),
+            Stage::Whole => summary.clone(),
+        }
+    }
+
+    /// The title, the summary and every link, a line each.
+    pub fn transcript(&self) -> String {
+        let Explanation { title, summary, frames, .. } = &*self.explanation;
+        let links = frames.iter().filter(|_| frames.len() > 1);
+        let links =
+            links.map(|link| format!("{}- {}\n", "  ".repeat(link.depth.into()), link.sentence));
+        format!("{title}\n{summary}\n{}", links.collect::<String>())
     }
 
     /// What to draw now.

@@ -18,6 +18,7 @@ pub use entry::Mode;
 pub use panel::{Content, Tool};
 
 use crate::jobs::{Reply, Request};
+use crate::player::Speed;
 use crate::{
     Colour, Game, Move, PathOptions, Preference, Settings, Sheet, Store, StoreError, View,
 };
@@ -68,6 +69,7 @@ pub struct Session {
     content: Content,
     path_options: PathOptions,
     stock: SparePuzzles,
+    path_speed: Speed,
 }
 
 impl Session {
@@ -109,6 +111,8 @@ impl Session {
             content: Content::Nothing,
             path_options: PathOptions::default(),
             stock: SparePuzzles::new(seed),
+            path_speed: Speed::default(),
+            stock: Stock::new(seed),
         };
         session.resume(id);
         session

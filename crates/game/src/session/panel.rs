@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use nineset_explain::{Frame, Mark, Role, Sentence, Token};
+use nineset_explain::{Frame, Mark, Role, phrase};
 use nineset_grid::{Candidate, Cell, CellSet, DigitSet, Position};
 use nineset_proof::{Family, RuleSet};
 use nineset_search::Solutions;
@@ -60,7 +60,7 @@ pub enum Content {
 
 impl Content {
     fn note(text: &str, marks: &[Mark]) -> Self {
-        let sentence = Sentence(vec![Token::Text(text.to_owned())]);
+        let sentence = phrase!("{text}");
         Self::Note(Frame { sentence, marks: marks.to_vec(), ..Frame::default() })
     }
 
@@ -90,6 +90,8 @@ impl Session {
     }
 
     pub(super) fn open_tool(&mut self, tool: Tool) {
+        // The opening is shown once, where it was asked for.
+        self.path_options.opening &= tool == Tool::Path;
         let position = self.position.clone();
         let (rules, fallback) = (self.allowed(self.rules), self.allowed(RuleSet::ALL));
         let from_here = |request| self.obstacle().unwrap_or_else(|| Content::waiting(request));
@@ -222,6 +224,7 @@ impl Session {
     pub(super) fn transport(&mut self, control: Transport) {
         if let Content::Path(player) = &mut self.content {
             player.control(control);
+            self.path_speed = player.speed;
         }
     }
 
@@ -303,9 +306,8 @@ impl Session {
                 return self.open_wish(givens, wish);
             }
             (Some(Reply::Note(frame)), _) => Content::Note(frame),
-            (Some(Reply::Reel(reel)), Tool::Path) => {
-                Player::new(reel).map_or(Content::Failed, |player| Content::Path(Box::new(player)))
-            }
+            (Some(Reply::Reel(reel)), Tool::Path) => Player::new(reel, self.path_speed)
+                .map_or(Content::Failed, |player| Content::Path(Box::new(player))),
             (Some(Reply::Reel(reel)), Tool::Steps(_)) => {
                 self.tool = Tool::Steps(Some(Rc::new(reel)));
                 Content::Nothing

@@ -91,3 +91,41 @@ fn singles_fold_and_are_jumped_over() {
     tab.act(Action::Transport(Transport::NextHard));
     assert_eq!(player(&tab).at(), runs.iter().find(|run| run.beat.is_hard()).unwrap().first);
 }
+
+#[test]
+fn the_speed_outlasts_a_change_of_rules_and_the_opening_does_not_outlast_its_path() {
+    let mut tab = Tab::with(EASY);
+    let opening = PathOptions { opening: true, ..PathOptions::default() };
+    tab.act_all([Action::OpenPath(opening), Action::Transport(Transport::Speed)]);
+    tab.act(Action::OpenPath(PathOptions { rules: "singles".parse().unwrap(), ..opening }));
+    assert_eq!(player(&tab).speed(), 200);
+    tab.act(Action::Close);
+    assert!(!tab.path_options().opening);
+}
+
+#[test]
+fn a_path_says_when_it_is_solved_and_reads_as_text() {
+    let mut tab = Tab::with(EASY);
+    tab.act(Action::OpenPath(PathOptions::default()));
+    assert!(!player(&tab).is_solved());
+    tab.act(Action::Transport(Transport::Seek(usize::MAX)));
+    assert!(player(&tab).is_solved());
+    let text = player(&tab).transcript();
+    assert!(text.starts_with(&format!("{EASY}\n1. Hidden single. In box")), "{text}");
+    assert!(text.ends_with(&format!("Solved: {}\n", solution(EASY))));
+    assert_eq!(text.lines().count(), player(&tab).steps() + 2);
+}
+
+#[test]
+fn the_stepper_heads_a_step_with_the_rule_that_was_pressed() {
+    let mut tab = Tab::with(EASY);
+    for (rules, name) in [
+        ("only-candidate", "Only Candidate"),
+        ("isolate", "Isolate"),
+        ("cell-grouping", "Cell Grouping"),
+    ] {
+        tab.act(Action::Stepper(rules.parse().ok()));
+        let Content::Step { reading, .. } = tab.content() else { panic!("{rules} has no step") };
+        assert_eq!(reading.explanation().title, format!("{name}: hidden single"));
+    }
+}

@@ -1,0 +1,88 @@
+//! The board's side of pointing: it lights what the words point at, and tells them what it is
+//! pointed at itself.
+
+use gloo::events::EventListener;
+use nineset_game::Faces;
+use nineset_grid::{Candidate, Cell, CellSet, Digit};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::pointing::{Named, Target, is_hover, use_pointing};
+use super::shapes::{DISC, RING, around, middle, slot, stamp};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub faces: Faces,
+}
+
+/// A layer of the overlay.
+#[function_component]
+pub(super) fn Spotlight(Props { faces }: &Props) -> Html {
+    let (target, point) = use_pointing();
+    let layer = use_node_ref();
+    use_effect_with(faces.clone(), {
+        let layer = layer.clone();
+        move |faces| {
+            let listeners = listen(&layer, faces, &point);
+            move || drop(listeners)
+        }
+    });
+    let outlines = match target {
+        Target::InWords(name) => outlines(name, faces),
+        Target::Nothing | Target::OnBoard(..) => Vec::new(),
+    };
+    html! { <g ref={layer} class="spotlight">for d in outlines { <path {d} /> }</g> }
+}
+
+fn outlines(name: Named, faces: &Faces) -> Vec<String> {
+    match name {
+        Named::Cell(cell) => vec![around(cell, cell, 0)],
+        Named::House(house) => vec![around(house.cell(0), house.cell(8), 0)],
+        Named::Digit { digit, cells, houses } => {
+            let shows = |&cell: &Cell| {
+                let face = &faces[cell];
+                face.value == Some(digit) || (face.slots | face.struck).contains(digit)
+            };
+            let shown: CellSet = Cell::all().filter(shows).collect();
+            // The digit where the sentence puts it most exactly.
+            let places = [cells, houses].into_iter().find(|&places| shown.meets(places));
+            let outline = |cell| match faces[cell].value {
+                Some(_) => stamp(middle(cell), RING),
+                None => stamp(slot(Candidate::new(cell, digit)), DISC),
+            };
+            (shown & places.unwrap_or(CellSet::ALL)).map(outline).collect()
+        }
+    }
+}
+
+/// The overlay lets the pointer through, so this listens to the board around it.
+fn listen(layer: &NodeRef, faces: &Faces, point: &Callback<Target>) -> Option<[EventListener; 4]> {
+    let board = layer.cast::<Element>()?.closest(".board").ok()??;
+    Some(["pointermove", "pointerdown", "pointerleave", "keyup"].map(|name| {
+        let (area, faces, point) = (board.clone(), faces.clone(), point.clone());
+        EventListener::new(&board, name, move |event| {
+            let target = match event.dyn_ref::<PointerEvent>() {
+                Some(event) if name == "pointerleave" => is_hover(event).then_some(Target::Nothing),
+                Some(event) => Some(under(event, &area, &faces)),
+                None => focused(&area).map(|cell| Target::OnBoard(cell, faces[cell].value)),
+            };
+            target.into_iter().for_each(|target| point.emit(target));
+        })
+    }))
+}
+
+fn under(event: &PointerEvent, board: &Element, faces: &Faces) -> Target {
+    let area = board.get_bounding_client_rect();
+    // There are 27 slots for candidates each way.
+    let slot_at = |offset: f64| ((offset / area.width() * 27.0) as usize).min(26);
+    let x = slot_at(f64::from(event.client_x()) - area.left());
+    let y = slot_at(f64::from(event.client_y()) - area.top());
+    let (cell, digit) = (Cell::from_row_column(y / 3, x / 3), Digit::at(y % 3 * 3 + x % 3));
+    let face = &faces[cell];
+    Target::OnBoard(cell, face.value.or(face.slots.contains(digit).then_some(digit)))
+}
+
+fn focused(board: &Element) -> Option<Cell> {
+    board.query_selector(":focus").ok()??.get_attribute("data-cell")?.parse().ok()
+}
