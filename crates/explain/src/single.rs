@@ -6,7 +6,7 @@ use nineset_grid::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House,
 use nineset_proof::Technique;
 
 use crate::explainer::Explainer;
-use crate::words::{a, agree, and, and_clauses, capital, houses, joined, number, number_of, s};
+use crate::words::{a, agree, and, and_clauses, capital, houses, joined, number, s};
 use crate::writer::{FrameWriter, region};
 use crate::{Mark, Role, Sentence, phrase};
 
@@ -102,8 +102,9 @@ pub fn close_places(
         ));
     }
     if !rest.is_empty() {
-        let struck = number_of(rest.len(), if blockers.is_empty() { "cell" } else { "other" });
-        sentences.push(phrase!("The {digit} was struck from {struck} earlier."));
+        let (count, noun) = (rest.len(), if blockers.is_empty() { "cell" } else { "other" });
+        sentences
+            .push(phrase!("The {digit} was struck from {number(count)} {noun}{s(count)} earlier."));
     }
     if !cells.is_empty() {
         out.keep(Mark::Cells(cells, Role::Excluded));

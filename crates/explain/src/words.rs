@@ -47,11 +47,6 @@ pub fn number(count: usize) -> String {
         .map_or_else(|| count.to_string(), |&word| word.to_owned())
 }
 
-/// "one cell", "three cells".
-pub fn number_of(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", number(count), s(count))
-}
-
 /// The "s" of a plural.
 pub fn s(count: usize) -> &'static str {
     agree(count, "", "s")

@@ -1,6 +1,8 @@
 //! The long work of a game, as messages to and from a worker.
 
 mod answer;
+mod reels;
+pub mod short;
 
 use nineset_explain::Frame;
 use nineset_grid::{Digit, Grid, House, Position};

@@ -28,7 +28,8 @@ mod by_index {
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
     pub fn serialize<S: Serializer>(technique: &Technique, output: S) -> Result<S::Ok, S::Error> {
-        output.serialize_u8(*technique as u8)
+        let index = Technique::ALL.iter().position(|known| known == technique);
+        output.serialize_u8(index.unwrap_or_default() as u8)
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Technique, D::Error> {

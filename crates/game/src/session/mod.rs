@@ -70,6 +70,7 @@ pub struct Session {
     path_options: PathOptions,
     stock: SparePuzzles,
     path_speed: Speed,
+    has_short_paths: bool,
 }
 
 impl Session {
@@ -112,7 +113,7 @@ impl Session {
             path_options: PathOptions::default(),
             stock: SparePuzzles::new(seed),
             path_speed: Speed::default(),
-            stock: Stock::new(seed),
+            has_short_paths: false,
         };
         session.resume(id);
         session

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use nineset_explain::{Frame, Mark, Role, phrase};
-use nineset_grid::{Candidate, Cell, CellSet, DigitSet, Position};
+use nineset_grid::{Candidate, Cell, CellSet, DigitSet};
 use nineset_proof::{Family, RuleSet};
 use nineset_search::Solutions;
 use nineset_search::plain::solve;
@@ -89,6 +89,17 @@ impl Session {
         self.path_options
     }
 
+    /// Whether a wanted [`Request::Path`] is to be answered as a [short path](crate::jobs::short).
+    pub fn has_short_paths(&self) -> bool {
+        self.has_short_paths
+    }
+
+    /// Chooses between the fewest steps and the simplest, and opens the path afresh.
+    pub fn set_short_paths(&mut self, are_short: bool) {
+        self.has_short_paths = are_short;
+        self.open_tool(Tool::Path);
+    }
+
     pub(super) fn open_tool(&mut self, tool: Tool) {
         // The opening is shown once, where it was asked for.
         self.path_options.opening &= tool == Tool::Path;
@@ -112,7 +123,7 @@ impl Session {
                 if is_from_here {
                     from_here(path(position))
                 } else {
-                    Content::waiting(path(Position::new(&self.game.givens)))
+                    Content::waiting(path(self.game.puzzle()))
                 }
             }
             Tool::New(Wish::Level(level)) => {
@@ -157,7 +168,7 @@ impl Session {
         let clashes = self.game.givens.clashes();
         let here = match solve(&self.position) {
             several @ Solutions::Several(..) => several,
-            _ => solve(&self.game.givens),
+            _ => solve(&self.game.puzzle()),
         };
         match here {
             Solutions::Several(one, other) => Content::note(
@@ -301,6 +312,11 @@ impl Session {
 
     pub(super) fn fill_panel(&mut self, reply: Option<Reply>) {
         let Content::Waiting { stages, .. } = self.content else { return };
+        if self.tool != Tool::Hint
+            && matches!(&reply, Some(Reply::Reel(reel)) if !reel.beats().is_empty())
+        {
+            self.note_steps_shown();
+        }
         self.content = match (reply, self.tool.clone()) {
             (Some(Reply::Puzzle(_, givens)), Tool::New(wish)) => {
                 return self.open_wish(givens, wish);

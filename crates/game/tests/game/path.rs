@@ -1,4 +1,5 @@
-use nineset_game::{Action, Beat, Content, Ink, PathOptions, Player, Transport};
+use nineset_game::jobs::short;
+use nineset_game::{Action, Beat, Content, Ink, Lane, PathOptions, Player, Transport};
 use nineset_grid::{Cell, Grid};
 
 use crate::tab::{EASY, MEDIUM, MONSTER, Tab, solution};
@@ -50,12 +51,12 @@ fn a_limited_path_guesses_fails_rewinds_and_ends_solved() {
 fn the_path_leaves_the_game_untouched() {
     let mut tab = Tab::with(EASY);
     tab.enter("9r1c2");
-    let game = tab.game().clone();
+    let moves = tab.game().moves().to_vec();
     tab.act(Action::OpenPath(PathOptions::default()));
     assert_eq!(shown(&tab).to_string(), EASY);
     tab.enter("1r5c5");
     tab.act_all([Action::Undo, Action::Transport(Transport::NextHard), Action::Close]);
-    assert_eq!(*tab.game(), game);
+    assert_eq!(tab.game().moves(), moves);
 }
 
 #[test]
@@ -128,4 +129,23 @@ fn the_stepper_heads_a_step_with_the_rule_that_was_pressed() {
         let Content::Step { reading, .. } = tab.content() else { panic!("{rules} has no step") };
         assert_eq!(reading.explanation().title, format!("{name}: hidden single"));
     }
+}
+
+#[test]
+fn the_short_path_has_fewer_hard_steps_and_still_ends_solved() {
+    let mut tab = Tab::with(
+        "18..475.9........4.4..5.31.5..6.......8...6.......9..2.67.9..4.3........4.136..25",
+    );
+    let advanced = |tab: &Tab| {
+        let is_advanced =
+            |beat: &&Beat| matches!(beat, Beat::Deduce(used, _) if used.founding_name().is_none());
+        player(tab).reel().beats().iter().filter(is_advanced).count()
+    };
+    tab.act(Action::OpenPath(PathOptions::default()));
+    let plain = advanced(&tab);
+    tab.session.set_short_paths(true);
+    let request = short::Request::instead_of(&tab.wanted(Lane::Panel).unwrap()).unwrap();
+    tab.act(Action::Answer(Lane::Panel, short::answer(request, &mut |_| {})));
+    tab.act(Action::Transport(Transport::Seek(usize::MAX)));
+    assert!(player(&tab).is_solved() && advanced(&tab) * 2 < plain);
 }
