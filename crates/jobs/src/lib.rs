@@ -51,6 +51,9 @@ features! {
     /// Reading, writing and diagnosing puzzles.
     Exchange = nineset_exchange,
 
+    /// The review of a game.
+    Review = nineset_review,
+
     /// Lessons, practice and the rule lab.
     Study = nineset_study,
 }

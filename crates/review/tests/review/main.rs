@@ -1,0 +1,5 @@
+//! The review, on simulated players whose stalls, slips and lucky digits are known.
+
+mod moments;
+mod player;
+mod screen;
