@@ -8,10 +8,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert!(!items.is_empty());
     for item in items.iter().take(3) {
         match item {
-            Err(error) => assert!(!error.to_string().contains('\n') && error.cells().len() <= 81),
+            Err(error) => {
+                let message = error.to_string();
+                assert!(message.len() < 400 && !message.contains(char::is_control), "{message}");
+                assert!(error.cells().len() <= 81);
+            }
             Ok(entry) => {
-                let format =
-                    [Format::Grid, Format::Sdk, Format::Csv, Format::Hodoku][bytes.len() % 4];
+                use Format::{Csv, Grid, Hodoku, Ipuz, Sdk, Svg};
+                let format = [Grid, Sdk, Csv, Hodoku, Ipuz, Svg][bytes.len() % 6];
                 let text = format.write(&entry.position(), entry.title());
                 let back: Vec<_> =
                     read(&text).map(|item| item.map(|entry| entry.givens())).collect();

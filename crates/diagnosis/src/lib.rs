@@ -14,11 +14,14 @@
 //! # Ok::<(), nineset_grid::ParseError>(())
 //! ```
 
+mod remedy;
 mod repair;
 
 use nineset_grid::{Candidate, Cell, CellSet, Grid, Position};
 use nineset_search::{Solutions, count, solve};
+pub use remedy::{Remedy, remedies};
 pub use repair::Repair;
+use repair::is_symmetric;
 
 /// No puzzle with fewer givens has exactly one solution.
 pub const FEWEST_GIVENS: usize = 17;
@@ -88,9 +91,4 @@ fn differing(givens: &Grid, first: &Grid, second: &Grid) -> CellSet {
         }
     }
     differing
-}
-
-/// Whether a half turn leaves the cells the same.
-fn is_symmetric(cells: CellSet) -> bool {
-    cells.into_iter().all(|cell| cells.contains(Cell::at(80 - cell.index())))
 }

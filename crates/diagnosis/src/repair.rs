@@ -1,6 +1,6 @@
 use std::fmt;
 
-use nineset_grid::{Candidate, Cell, Digit, Grid};
+use nineset_grid::{Candidate, Cell, CellSet, Digit, Grid};
 
 /// The undoing of one slip in copying a puzzle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -66,4 +66,9 @@ impl fmt::Display for Repair {
             Self::Erase(_) => write!(f, "Erase the {digit} in {cell}"),
         }
     }
+}
+
+/// Whether a half turn leaves the cells the same.
+pub(crate) fn is_symmetric(cells: CellSet) -> bool {
+    cells.into_iter().all(|cell| cells.contains(Cell::at(80 - cell.index())))
 }

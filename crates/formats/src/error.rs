@@ -1,5 +1,6 @@
 use std::fmt;
 
+use nineset_grid::text::{counted, printable};
 use nineset_grid::{Candidate, Cell, CellSet, Grid, House, HouseKind};
 
 use crate::limits::{LARGEST_UNPACKED, LONGEST_LINE, LONGEST_PACKED};
@@ -19,10 +20,10 @@ pub enum Fault {
     #[error("{0} candidate slots where 729 are needed")]
     SlotCount(usize),
     /// A grid has this many rows.
-    #[error("the grid has {0} row{s} where 9 are needed", s = plural(*.0))]
+    #[error("the grid has {} where 9 are needed", counted(*.0, "row"))]
     RowCount(usize),
     /// A row of a grid is too short or too long.
-    #[error("row {row} has {cells} cell{} where 9 are needed", plural(*.cells))]
+    #[error("row {row} has {} where 9 are needed", counted(*.cells, "cell"))]
     RowLength {
         /// The row, counted from 1.
         row: usize,
@@ -106,17 +107,14 @@ pub enum Fault {
     /// Pencil marks agree with the puzzle before them in all but this given.
     #[error("the pencil marks have a typo in {}, where the puzzle has a {}", .0.cell, .0.digit)]
     ChangedGiven(Candidate),
-}
-
-fn plural(count: usize) -> &'static str {
-    if count == 1 { "" } else { "s" }
+    /// A spreadsheet has kept only the first digits of a line of 81.
+    #[error("a spreadsheet has rounded the 81 digits to a number; import their column as text")]
+    Rounded,
 }
 
 /// The start of some input, with nothing that could steer a terminal.
 fn shown(found: &str) -> String {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    found.chars().take(20).map(|c| if steers(c) { '\u{fffd}' } else { c }).collect()
+    printable(&String::from_iter(found.chars().take(20)))
 }
 
 fn quote(found: &str) -> String {

@@ -24,6 +24,7 @@ fn a_short_line_is_not_made_whole_by_its_neighbours() {
         (format!("[{}]", grouped(&zeros[..80], 1, ",")), "80 cells where 81"),
         (format!("https://example.org/?bd={}", &zeros[..80]), "80 cells where 81"),
         (format!(":0000:x:{}:::", &PUZZLE[..80]), "80 cells where 81"),
+        ("7.0405E+77,2.91765E+80".into(), "a spreadsheet has rounded"),
         ("#p=123".into(), "3 cells where 81"),
         ("123456789".repeat(80), "720 candidate slots"),
     ]);

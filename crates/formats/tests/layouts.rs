@@ -36,6 +36,9 @@ fn letters_for_bars_and_queries_for_blanks() {
         rows("@", "\t", "?"),
         rows("[@],", ", ", "'?'"),
         rows("^@", "", "0"),
+        each_line(&inserting(&rows("@", " ", "."), "-----+-----", &[3, 6]), |row| {
+            format!("^ {row}")
+        }),
         format!("^{PUZZLE}"),
         grouped(PUZZLE, 9, "^"),
     ]);
@@ -48,6 +51,8 @@ fn spaces_for_blanks() {
         boxed(PUZZLE, " ", " | ", " "),
         boxed(PUZZLE, " ", " |", " "),
         boxed(PUZZLE, "", "|", " "),
+        boxed(PUZZLE, "   ", "  |  ", " "),
+        boxed(PUZZLE, " ", " I ", " "),
         inserting(&boxed(PUZZLE, " ", "|", " "), "-----+-----+-----", &[3, 6]),
     ];
     for grid in grids {
@@ -59,6 +64,8 @@ fn spaces_for_blanks() {
         rows("@", "", " ").trim_start().into(),
         rows("@", " ", " "),
         rows("|@|", " ", " "),
+        rows("@", " | ", " "),
+        rows("[@]", "][", " "),
         rows("\"@\",", "", " "),
         inserting(&boxed(PUZZLE, " ", "   ", " "), "", &[3, 6]),
         PUZZLE.replace('.', " "),
@@ -150,7 +157,8 @@ fn grids_side_by_side() {
         nineset_formats::Format::Grid.write(&position, None)
     };
     type Layout<'a> = &'a dyn Fn(&str) -> String;
-    let layouts: [(Layout, &str); 5] = [
+    let layouts: [(Layout, &str); 6] = [
+        (&|cells| rows_of(cells, "@", "\t", ""), "\t\t\t"),
         (&framed, "     "),
         (&|cells| rows_of(cells, "@", "", "."), "  "),
         (&|cells| rows_of(cells, "@", " ", "0"), "\t"),

@@ -109,6 +109,7 @@ fn figures_around_a_grid_are_not_cells() {
         "Hidden Single: r5c5=7",
         "4.2, XY-Wing: Cells R1C1,R2C3,R1C7 on value 5: r2c7<>5",
         "12. Round: 2 - Mark single possibility for value in row (Row: 1 - Column: 3 - Value: 5)",
+        "11 Naked single 1 in cell 19 of 81, 0.001 s",
         "145 candidates, 887 csp-links and 887 links. Density = 8.50%",
     ];
     let grids = [grid(start().grid()), marks(&start()), rows("@", "", "."), rows("@", " ", "0")];
@@ -158,7 +159,7 @@ fn a_last_candidate_is_not_taken_for_a_given() {
         let true_digit = solution[cell].unwrap();
         let others = position.candidates(cell).without(true_digit);
         others.for_each(|digit| position.remove(nineset_grid::Candidate::new(cell, digit)));
-        if position.places(true_digit).meets(cell.peers()) {
+        if (position.places(true_digit) & cell.peers()).len() > 1 {
             assert_eq!(only(&marks(&position)).position(), position, "{cell}");
         }
     }

@@ -64,6 +64,9 @@ fn lines_with_text_around_them() {
     assert_all_give_the_puzzle([
         format!("Here it is: {zeros}."),
         format!("{zeros}."),
+        format!("{PUZZLE},2.{}E+80", &SOLUTION[1..]),
+        format!("{PUZZLE},2.91765E+80"),
+        format!("{PUZZLE};{}", grouped(SOLUTION, 3, ".")),
         format!("**{PUZZLE}**"),
         format!("_{zeros}_"),
         format!("Open https://example.org/?bd={zeros}."),

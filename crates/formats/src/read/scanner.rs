@@ -1,7 +1,7 @@
 //! Offers each line to the formats in turn, and hands what they sight to the joiner.
 
 use super::encoding;
-use super::formats::{self, hodoku, opensudoku, sdk, simple_sudoku};
+use super::formats::{self, opensudoku, sdk, simple_sudoku};
 use super::grid::{self, Grids};
 use super::join::Joiner;
 use super::passage::{Line, Passages, Piece};
@@ -134,12 +134,9 @@ impl SingleLines {
             self.grids.flush(&mut self.joiner);
             return self.joiner.add_move(step);
         }
-        let packed = formats::claim_words(origin, text);
-        if !packed.is_empty() {
-            return packed.into_iter().for_each(|sighting| self.add(sighting));
-        }
-        if let Some(attempt) = hodoku::claim(text) {
-            return self.add(Sighting::line(origin, attempt));
+        let claimed = formats::claim(origin, text);
+        if !claimed.is_empty() {
+            return claimed.into_iter().for_each(|sighting| self.add(sighting));
         }
         if formats::is_lone_link(text) {
             self.joiner.hold_in_reserve(line.number, Err(Fault::PackedLink.into()));

@@ -3,6 +3,7 @@
 //! | A format that is | has | and is listed in |
 //! |---|---|---|
 //! | a link or a packed word | `claim(&str)` | [`WORDS`] |
+//! | a whole line | `claim(&str)` | [`LINES`] |
 //! | several lines | a [`Passage`] | [`PASSAGES`] |
 //! | JSON | `claim(&Value)` | `json_file::FORMATS` |
 
@@ -11,7 +12,7 @@ mod cell_objects;
 mod coach;
 mod f_puzzles;
 mod gnome;
-pub mod hodoku;
+mod hodoku;
 mod html_table;
 mod ipuz;
 mod json_file;
@@ -20,6 +21,7 @@ mod latex_table;
 mod libre_sudoku;
 pub mod opensudoku;
 mod own_picture;
+mod rounded;
 pub mod sdk;
 mod side_by_side;
 pub mod simple_sudoku;
@@ -49,6 +51,8 @@ const WORDS: [fn(&str) -> Option<Attempt>; 7] = [
     address::claim,
 ];
 
+const LINES: [fn(&str) -> Option<Attempt>; 2] = [hodoku::claim, rounded::claim];
+
 /// Lines pass through these in order, so markup comes before what it may be turned into.
 pub static PASSAGES: [Passage; 10] = [
     own_picture::PASSAGE,
@@ -63,8 +67,17 @@ pub static PASSAGES: [Passage; 10] = [
     spaces_for_blanks::PASSAGE,
 ];
 
-/// The puzzles in a line's links and packed words.
-pub fn claim_words(origin: Origin, text: &str) -> Vec<Sighting> {
+/// The puzzles in a line, if it or some of its words are of these formats.
+pub fn claim(origin: Origin, text: &str) -> Vec<Sighting> {
+    let mut sightings = claim_words(origin, text);
+    if sightings.is_empty() {
+        let whole = LINES.iter().find_map(|claim| claim(text));
+        sightings.extend(whole.map(|attempt| Sighting::line(origin, attempt)));
+    }
+    sightings
+}
+
+fn claim_words(origin: Origin, text: &str) -> Vec<Sighting> {
     let claim = |word| {
         let word = percent_decode_str(word).decode_utf8_lossy();
         WORDS.iter().find_map(|claim| claim(&word))

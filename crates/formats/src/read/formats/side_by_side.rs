@@ -25,13 +25,8 @@ fn cells(text: &str) -> Option<Vec<String>> {
     if !(18..400).contains(&text.len()) || text.contains("---") && tokens::is_rule(text) {
         return None;
     }
-    // A spreadsheet has an empty column between its grids.
-    if let Some(fields) = tokens::fields(text).filter(|fields| fields.len() % 10 == 9)
-        && fields.iter().skip(9).step_by(10).all(String::is_empty)
-    {
-        let cells: Vec<_> = fields.chunks(10).flat_map(|row| row[..9].to_vec()).collect();
-        let is_cells = is_several(cells.len()) && cells.iter().all(|cell| is_one_cell(cell));
-        return is_cells.then_some(cells);
+    if let Some(cells) = tokens::fields(text).and_then(|fields| without_gutters(&fields)) {
+        return cells.iter().all(|cell| is_one_cell(cell)).then_some(cells);
     }
     let text = text.replace("-->", " ").replace("->", " ").replace('→', " ");
     let words = tokens::words(&text);
@@ -42,6 +37,17 @@ fn cells(text: &str) -> Option<Vec<String>> {
     let cells: Vec<_> = words.into_iter().flat_map(characters).map(String::from).collect();
     (is_even && is_several(cells.len()) && cells.iter().all(|cell| is_one_cell(cell)))
         .then_some(cells)
+}
+
+/// A spreadsheet has up to three empty columns between its grids.
+fn without_gutters(fields: &[String]) -> Option<Vec<String>> {
+    let fits = |gutter: &usize| {
+        matches!((fields.len() + gutter) / (9 + gutter), 2..=4)
+            && (fields.len() + gutter).is_multiple_of(9 + gutter)
+            && fields.chunks(9 + gutter).all(|row| row[9..].iter().all(String::is_empty))
+    };
+    let gutter = (0..=3).find(fits)?;
+    Some(fields.chunks(9 + gutter).flat_map(|row| row[..9].to_vec()).collect())
 }
 
 fn read(lines: &[Line]) -> Option<Vec<Piece>> {

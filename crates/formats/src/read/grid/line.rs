@@ -130,7 +130,11 @@ fn unbroken(text: &str, words: &[&str]) -> Option<Found> {
     let (start, end) = (attempted.first().unwrap_or(&first), attempted.last().unwrap_or(&first));
     let span = span(text, start, end);
     let beside = beside(&text[..span.start], &text[span.end..]);
-    let has_blank = |word: &&str| word.chars().take(81).any(is_blank);
+    // A spreadsheet may have put points among a solution's digits.
+    let has_blank = |word: &&str| {
+        word.chars().take(81).any(is_blank)
+            && word.matches(|c| matches!(c, '1'..='9')).count() != 81
+    };
     if attempted.iter().any(has_blank) {
         // The others are solutions.
         attempted.retain(has_blank);

@@ -68,8 +68,15 @@ impl Grids {
         };
         // A solver's step is full of digits.
         let is_step = tokens::names_a_cell(text);
-        let row = Row::read(origin, text, &words);
-        if let Some(row) = row.filter(|row| !is_step || row.width() == 9 || row.parts.len() >= 9) {
+        let is_sentence = || {
+            let is_word = |word: &&&str| {
+                word.len() > 1 && word.chars().all(|c| c.is_alphabetic() && c != 'x' && c != 'X')
+            };
+            words.iter().filter(is_word).count() >= 4
+        };
+        let is_row =
+            |row: &Row| row.width() == 9 || row.parts.len() >= 9 || !(is_step || is_sentence());
+        if let Some(row) = Row::read(origin, text, &words).filter(is_row) {
             self.wrapped.flush(joiner);
             if origin.is_comment && self.block.is_empty() {
                 joiner.entitle(&title());

@@ -95,7 +95,7 @@ impl Row {
     fn from_spaced_boxes(origin: Origin, text: &str) -> Option<Self> {
         let boxes = match text.splitn(6, '|').collect::<Vec<_>>()[..] {
             [_, a, b, c, _] => [a, b, c].map(String::from),
-            [a, b, c] if b.len() < 10 => {
+            [a, b, c] if b.len() < 14 => {
                 let (a, c, width) = (a.trim_start(), c.trim_end(), b.len());
                 [format!("{a:>width$}"), b.to_owned(), format!("{c:width$}")]
             }
@@ -107,7 +107,9 @@ impl Row {
             5 => &[[0, 2, 4]],
             6 => &[[0, 2, 4], [1, 3, 5]],
             7 => &[[1, 3, 5]],
-            9 => &[[1, 4, 7]],
+            9 => &[[1, 4, 7], [2, 4, 6]],
+            11 => &[[1, 5, 9], [2, 5, 8]],
+            13 => &[[2, 6, 10]],
             _ => return None,
         };
         let places = layouts.iter().find(|places| {

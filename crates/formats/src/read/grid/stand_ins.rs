@@ -8,6 +8,9 @@ use crate::read::syntax::tokens::{self, is_cell, is_rule};
 pub fn replaced(text: &str) -> Cow<'_, str> {
     let text = match ['I', 'l', 'i', 'L'].into_iter().find(|&letter| is_bar(letter, text)) {
         Some(letter) => Cow::Owned(text.replace(letter, "|")),
+        None if has_cells_in_brackets(text) => {
+            Cow::Owned(text.replace("][", "|").replace(['[', ']'], "|"))
+        }
         None => Cow::Borrowed(text),
     };
     if has_queries_for_blanks(&text) { Cow::Owned(text.replace('?', ".")) } else { text }
@@ -26,7 +29,14 @@ fn is_bar(letter: char, text: &str) -> bool {
     let parts: Vec<_> = text.split(letter).filter(|part| part.trim().len() > 2).collect();
     // One box may have a slip, which is then named.
     parts.len() == 3 && parts.iter().filter(|part| is_box(part)).count() >= 2
+        || text.chars().all(|c| c == letter || matches!(c, ' ' | '1'..='9')) && text.len() > 10
         || is_rule(&text.replace(letter, "|"))
+}
+
+/// Whether the line is like `[5][3][ ][ ][7][ ][ ][ ][ ]`.
+fn has_cells_in_brackets(text: &str) -> bool {
+    let text = text.trim().as_bytes();
+    text.len() == 27 && text.chunks(3).all(|cell| matches!(cell, [b'[', _, b']']))
 }
 
 /// Whether a row's or a line's worth of cells has `?` and no other blank.

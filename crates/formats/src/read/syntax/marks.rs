@@ -149,7 +149,8 @@ fn listers(held: Candidate, marks: &[Mark; 81]) -> usize {
 
 /// Whether a lone digit that some peer lists is placed all the same. If it were only a last
 /// candidate, its peers would have had no cause to drop it, nor its cell to drop the other digits.
-/// Where such unexplained gaps far outnumber the peers that list it, those marks are stale.
+/// Where such unexplained gaps far outnumber the peers that list it, those marks are stale. Against
+/// a single peer one gap is enough: the digit has no other place in its row or column anyway.
 fn is_listed_stale(held: Candidate, marks: &[Mark; 81], alone: &Grid) -> bool {
     let is_ruled_out =
         |cell: Cell, digit| cell.peers().without(held.cell).any(|peer| alone[peer] == Some(digit));
@@ -161,5 +162,8 @@ fn is_listed_stale(held: Candidate, marks: &[Mark; 81], alone: &Grid) -> bool {
     let others = DigitSet::ALL.without(held.digit);
     let by_cell = others.filter(|&digit| !is_ruled_out(held.cell, digit)).count();
     let listers = listers(held, marks);
-    by_peers >= listers && by_peers + by_cell >= 4 * listers
+    match listers {
+        1 => by_peers + by_cell > 0,
+        _ => by_peers >= listers && by_peers + by_cell >= 4 * listers,
+    }
 }

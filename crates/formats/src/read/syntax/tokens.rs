@@ -123,8 +123,10 @@ pub fn is_one_cell(field: &str) -> bool {
 pub fn fields(text: &str) -> Option<Vec<String>> {
     let counts = [b'|', b',', b';', b'\t']
         .map(|separator| (separator, text.bytes().filter(|&byte| byte == separator).count()));
-    let (separator, _) = counts.into_iter().filter(|&(_, n)| n >= 6).max_by_key(|&(_, n)| n)?;
-    let mut fields = if separator == b'|' {
+    let (separator, count) = counts.into_iter().filter(|&(_, n)| n >= 6).max_by_key(|&(_, n)| n)?;
+    // Eight bars part nine cells that have no frame.
+    let is_unframed = count == 8 && !text.contains("||");
+    let mut fields = if separator == b'|' && !is_unframed {
         let text = text.trim();
         let boxed = text.strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
         let fields = boxed.unwrap_or(text).split('|');
@@ -153,7 +155,7 @@ pub fn record(text: &str, separator: u8) -> Vec<String> {
 
 /// Whether the line is only a border. Nine like blanks may be a row, and are left to be judged.
 pub fn is_rule(text: &str) -> bool {
-    let drawn = || text.chars().filter(|c| !" \t|,;\"'`[]".contains(*c));
+    let drawn = || text.chars().filter(|c| !" \t|,;\"'`[]^".contains(*c));
     let Some(first) = drawn().next() else { return false };
     let is_uniform = drawn().all(|character| character == first);
     let count = drawn().count();

@@ -1,0 +1,68 @@
+use std::fmt;
+
+use nineset_grid::{Candidate, Cell, CellSet, Grid, Position};
+use nineset_search::count;
+
+use crate::repair::{Repair, is_symmetric};
+
+/// The undoing of one slip that left a puzzle with several solutions.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// A given was copied wrongly.
+    Repair(Repair),
+    /// This given was left out.
+    Add(Candidate),
+}
+
+impl Remedy {
+    /// The cell to look up in the original.
+    pub fn cell(self) -> Cell {
+        match self {
+            Self::Repair(repair) => repair.wrong().cell,
+            Self::Add(missing) => missing.cell,
+        }
+    }
+
+    /// The givens after the remedy.
+    pub fn applied_to(self, givens: &Grid) -> Grid {
+        match self {
+            Self::Repair(repair) => repair.applied_to(givens),
+            Self::Add(missing) => {
+                let mut whole = *givens;
+                whole[missing.cell] = Some(missing.digit);
+                whole
+            }
+        }
+    }
+}
+
+impl fmt::Display for Remedy {
+    /// An instruction, such as "Add a 2 in r1c4".
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Repair(repair) => repair.fmt(f),
+            Self::Add(Candidate { cell, digit }) if digit.get() == 8 => {
+                write!(f, "Add an 8 in {cell}")
+            }
+            Self::Add(Candidate { cell, digit }) => write!(f, "Add a {digit} in {cell}"),
+        }
+    }
+}
+
+/// Every single change that leaves givens with exactly one solution where they had several, row by
+/// row. Any that leave a symmetric pattern come first.
+///
+/// `differing` is that of [`Diagnosis::Several`](crate::Diagnosis::Several): a given added in
+/// another cell would rule no solution out.
+pub fn remedies(givens: &Grid, differing: CellSet) -> Vec<Remedy> {
+    let position = Position::new(givens);
+    let missing = position.all_candidates().filter(|missing| differing.contains(missing.cell));
+    let repairs = givens.digits().flat_map(|given| Repair::all_for(given, givens));
+    let mut remedies: Vec<_> = (repairs.map(Remedy::Repair).chain(missing.map(Remedy::Add)))
+        .filter(|remedy| count(&remedy.applied_to(givens), 2) == 1)
+        .collect();
+    remedies
+        .sort_by_key(|remedy| (!is_symmetric(remedy.applied_to(givens).filled()), remedy.cell()));
+    remedies
+}
