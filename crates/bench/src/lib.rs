@@ -7,9 +7,9 @@
 //! ```
 
 use nineset_grid::{Grid, Position};
-use nineset_proof::{Level, RuleSet};
+use nineset_proof::{Goal, Level, RuleSet};
 use nineset_search::{count, solve};
-use nineset_solver::{Symmetry, generate, path};
+use nineset_solver::{PathSearch, Symmetry, generate, path, why};
 
 /// Does the job for each line of the input, and gives one line for each.
 ///
@@ -18,6 +18,8 @@ use nineset_solver::{Symmetry, generate, path};
 /// | `count` | a puzzle | 0, 1, or 2 for several solutions |
 /// | `solve` | a puzzle | its first two solutions |
 /// | `path` | a puzzle | the number of steps in its path |
+/// | `short` | a puzzle | the number of steps in its short path |
+/// | `why` | a puzzle and a cell, or a candidate to rule out | the size of the reason |
 /// | `generate` | a level and a seed | a puzzle |
 ///
 /// # Errors
@@ -30,6 +32,22 @@ pub fn run(job: &str, input: &str) -> Result<String, String> {
         "path" => {
             |line| Some(path(&Position::new(&grid(line)?), RuleSet::ALL).steps.len().to_string())
         }
+        "short" => |line| {
+            let search = PathSearch::new(RuleSet::ALL).short(true);
+            Some(
+                search.run(&Position::new(&grid(line)?), &mut |_| {}).ok()?.steps.len().to_string(),
+            )
+        },
+        "why" => |line| {
+            let (puzzle, asked) = line.split_once(' ')?;
+            let goal = asked.parse().map(Goal::Place).or_else(|_| asked.parse().map(Goal::RuleOut));
+            Some(
+                why(&Position::new(&grid(puzzle)?), goal.ok()?, RuleSet::ALL)
+                    .ok()?
+                    .size()
+                    .to_string(),
+            )
+        },
         "generate" => |line| {
             let (level, seed) = line.split_once(' ')?;
             let level: Level = level.parse().ok()?;

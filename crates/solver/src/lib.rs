@@ -19,12 +19,15 @@
 //! Solutions are counted first. Where a position has none or several, hints and paths use the
 //! founding rules at most. Uniqueness rules also need the givens alone to have one solution.
 
+mod backdoors;
+mod beam;
 mod contradiction;
 mod famous;
 mod finders;
 mod generate;
 pub mod lab;
 mod lanes;
+mod minlex;
 mod path;
 mod practice;
 mod rating;
@@ -34,8 +37,10 @@ mod steps;
 mod view;
 mod why;
 
+pub use backdoors::backdoors;
 pub use famous::{FAMOUS, Famous};
 pub use generate::{Symmetry, disguise, generate};
+pub use minlex::minlex;
 pub use path::{PathSearch, TooLong, path, path_with_progress};
 pub use practice::{Exercise, Unavailable, generate_for, practice, set_aside};
 pub use rating::{Rating, grade, rate};

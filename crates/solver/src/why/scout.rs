@@ -3,7 +3,12 @@
 use nineset_grid::Position;
 use nineset_proof::{Deduction, Goal, Level, RuleSet, Technique};
 
+use crate::beam::Beam;
 use crate::reasoner::Reasoner;
+
+/// The most advanced steps in a shorter route. Each lists every step on offer, and an answer should
+/// come at once.
+const LONGEST_ROUTE: usize = 3;
 
 /// A removal, and a position where it holds.
 pub struct Sighting {
@@ -17,7 +22,8 @@ pub struct Findings {
     pub path: Vec<Deduction>,
     /// The path's removals, and those of the founding rules that it passed over.
     pub removals: Vec<Sighting>,
-    /// Steps that rule the goal's candidate out directly, from somewhere along the path.
+    /// Steps that rule the goal's candidate out directly from somewhere along the path, or those of a
+    /// shorter route to the goal's digit.
     pub shortcuts: Vec<Sighting>,
     /// The smallest step that does so from the start.
     pub refutation: Option<Deduction>,
@@ -64,11 +70,43 @@ pub fn scout(
         step.apply(&mut position);
         found.path.push(step);
     }
+    if matches!(goal, Goal::Place(_)) && goal.is_reached(&position) {
+        found.shortcuts = short_route(start, goal, &found.path, &reasoner);
+    }
     // The path's singles hide removals that could stand in for many of them.
     if !found.removals.is_empty() || matches!(goal, Goal::RuleOut(_)) {
         found.note_removals(founding.all(start), start);
     }
     found
+}
+
+/// The removals on a route to the goal with fewer advanced steps than `path`, and none of a higher level.
+fn short_route(
+    start: &Position,
+    goal: Goal,
+    path: &[Deduction],
+    reasoner: &Reasoner,
+) -> Vec<Sighting> {
+    let advanced = path.iter().filter(|step| !RuleSet::BASICS.contains(step.technique));
+    let Some(hardest) = advanced.clone().map(|step| step.technique).max() else {
+        return Vec::new();
+    };
+    let of_its_level = RuleSet::up_to_level(hardest.level()) & RuleSet::PATTERNS;
+    let reasoner = reasoner.narrowed(of_its_level | RuleSet::up_to(hardest));
+    let most_steps = advanced.count().min(LONGEST_ROUTE);
+    let beam = Beam { width: 1, most_steps, is_done: &|stall| goal.is_reached(stall) };
+    let route = beam.search(start, &reasoner, &mut |_| {}).unwrap_or_default();
+
+    let (mut founding, mut route) = (reasoner.narrowed(RuleSet::BASICS), route.into_iter());
+    let (mut position, mut removals) = (start.clone(), Vec::new());
+    while !goal.is_reached(&position)
+        && let Some(step) = founding.next_on_path(&position).or_else(|| route.next())
+    {
+        let before = position.clone();
+        step.apply(&mut position);
+        removals.extend(step.place.is_none().then_some(Sighting { step, position: before }));
+    }
+    removals
 }
 
 impl Findings {

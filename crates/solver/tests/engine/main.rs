@@ -4,6 +4,7 @@ mod corruption;
 mod fixtures;
 mod founding;
 mod generating;
+mod insight;
 mod lab;
 mod paths;
 mod probing;
