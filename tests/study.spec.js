@@ -106,7 +106,7 @@ test("the lab shows where the puzzle stalls and what moves it on", async ({ page
 
   await button(page, "Singles").click();
   await says(page, /stall here/);
-  await button(page, "+ Naked pair").click();
+  await button(page, "+ Purge: naked pair").click();
   await says(page, /finish the puzzle/);
   await expect(button(page, "Singles")).toHaveAttribute("aria-pressed", "false");
 });

@@ -54,6 +54,12 @@ features! {
     /// The review of a game.
     Review = nineset_review,
 
-    /// Lessons, practice and the rule lab.
+    /// The path with the fewest steps.
+    ShortPath = nineset_game::jobs::short,
+
+    /// Lessons and practice.
+    Course = nineset_course::jobs,
+
+    /// The rule lab.
     Study = nineset_study,
 }

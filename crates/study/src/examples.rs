@@ -1,15 +1,15 @@
 //! The live example of each lesson.
 
-use nineset_explain::{Explanation, Frame, Mark, Role, Token, Topic, explain};
+use nineset_explain::{Explanation, Frame, Mark, Role, Sentence, Topic, phrase};
 use nineset_grid::{Candidate, Cell, CellSet, DigitSet, House, Position};
-use nineset_proof::{Family, Step, Technique};
+use nineset_proof::{Family, Technique};
 use nineset_solver::practice;
 
 use crate::Figure;
-use crate::screen::listed;
+use crate::answer_key::explain_checked;
 
-/// The topic's example of this number.
-pub(crate) fn of(topic: Topic, number: u64) -> Option<Figure> {
+/// The topic's example of this number, with its explanation; `None` if none turns up.
+pub fn example(topic: Topic, number: u64) -> Option<Figure> {
     let technique = match topic {
         Topic::Technique(technique) => technique,
         Topic::Rules | Topic::Bookkeeping => Technique::NakedSingle,
@@ -18,7 +18,7 @@ pub(crate) fn of(topic: Topic, number: u64) -> Option<Figure> {
     };
     let exercise = practice(technique, number)?;
     let (position, placed) = (exercise.position, exercise.step.place);
-    let mut explanation = explain(&position, &Step::Deduce(exercise.step));
+    let mut explanation = explain_checked(&position, exercise.step)?;
     match (topic, placed) {
         (Topic::Rules, Some(placed)) => retell(&mut explanation, rules(placed.cell)),
         (Topic::Bookkeeping, Some(placed)) => {
@@ -37,32 +37,25 @@ fn retell(explanation: &mut Explanation, frames: Vec<Frame>) {
     (explanation.frames, explanation.relies_on) = (frames, [CellSet::EMPTY; 9]);
 }
 
-fn frame(text: &str, marks: Vec<Mark>) -> Frame {
-    Frame { sentence: text.into(), marks, ..Frame::default() }
+fn frame(sentence: Sentence, marks: Vec<Mark>) -> Frame {
+    Frame { sentence, marks, ..Frame::default() }
 }
 
 fn rules(cell: Cell) -> Vec<Frame> {
     let here = Mark::Cells(CellSet::of(cell), Role::Base);
     let shapes = ["runs across", "runs down", "is a square of three cells by three"];
     let mut frames = vec![frame(
-        &format!(
-            "This cell is {cell}: it lies in {} and {}.",
-            Token::House(cell.row()),
-            Token::House(cell.column())
-        ),
+        phrase!("This cell is {cell}: it lies in {cell.row()} and {cell.column()}."),
         vec![here],
     )];
     frames.extend(cell.houses().into_iter().zip(shapes).map(|(house, shape)| {
-        let text = format!(
-            "A {} {shape}. Each digit from 1 to 9 must appear once in {}.",
-            house.kind().name(),
-            Token::House(house)
-        );
-        frame(&text, vec![Mark::House(house, Role::Cover), here])
+        let text =
+            phrase!("A {house.kind().name()} {shape}. Every digit must appear once in {house}.");
+        frame(text, vec![Mark::House(house, Role::Cover), here])
     }));
     let houses = cell.houses().map(|house| Mark::House(house, Role::Cover));
-    let text = format!("So {cell} sees 20 other cells, and must differ from every one of them.");
-    frames.push(frame(&text, houses.into_iter().chain([here]).collect()));
+    let text = phrase!("So {cell} sees 20 other cells, and must differ from every one of them.");
+    frames.push(frame(text, houses.into_iter().chain([here]).collect()));
     frames
 }
 
@@ -73,28 +66,28 @@ fn bookkeeping(position: &Position, placed: Candidate) -> Vec<Frame> {
     };
     let here = Mark::Cells(CellSet::of(cell), Role::Base);
     let mut left = DigitSet::ALL;
-    let text = format!("On its own, {cell} could hold any digit. All nine are its candidates.");
-    let mut frames = vec![frame(&text, show(left, Role::Base).chain([here]).collect())];
+    let text = phrase!("On its own, {cell} could hold any digit. All nine are its candidates.");
+    let mut frames = vec![frame(text, show(left, Role::Base).chain([here]).collect())];
     for house in cell.houses() {
         let blockers = holders(position, house, left);
         let purged: DigitSet = blockers.filter_map(|blocker| position.value(blocker)).collect();
         left -= purged;
-        let (name, digits) = (Token::House(house), listed(purged.map(|digit| digit.to_string())));
+        let digits = Sentence::list(purged, " and ");
         let text = match purged.len() {
-            0 => format!("The digits in {name} have all been purged already."),
-            1 => format!("The {digits} in {name} purges one more."),
-            _ => format!("The {digits} in {name} purge those candidates from {cell}."),
+            0 => phrase!("The digits in {house} have all been purged already."),
+            1 => phrase!("The {digits} in {house} purges one more."),
+            _ => phrase!("The {digits} in {house} purge those candidates from {cell}."),
         };
         let marks = [Mark::House(house, Role::Cover), Mark::Cells(blockers, Role::Blocker), here];
         let marks =
             marks.into_iter().chain(show(left, Role::Base)).chain(show(purged, Role::Removed));
-        frames.push(frame(&text, marks.collect()));
+        frames.push(frame(text, marks.collect()));
     }
-    let text = format!(
-        "That leaves {}. Do the same for every empty cell, and the books are in order.",
-        listed(left.map(|digit| digit.to_string()))
+    let digits = Sentence::list(left, " and ");
+    let text = phrase!(
+        "That leaves {digits}. Do the same for every empty cell, and the books are in order."
     );
-    frames.push(frame(&text, show(left, Role::Base).chain([here]).collect()));
+    frames.push(frame(text, show(left, Role::Base).chain([here]).collect()));
     frames
 }
 

@@ -1,43 +1,58 @@
 //! Decides whether an answer is a use of the technique, and if not, why not.
 
-use nineset_explain::{Frame, Mark, Role, Token, Topic};
+use nineset_explain::{Explanation, Frame, Mark, Role, Sentence, Topic, phrase};
 use nineset_grid::{Candidate, CellSet, Position};
 use nineset_proof::{Deduction, Family, RuleSet, Technique};
-use nineset_solver::all_steps;
+use nineset_solver::{all_steps, hint};
+use serde::{Deserialize, Serialize};
 
-use crate::screen::listed;
+use crate::answer_key::explain_checked;
 
-pub(crate) enum Verdict {
-    Right { step: Deduction, praise: &'static str },
+/// What is made of an answer to an exercise.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It is a use of the technique.
+    Right {
+        /// The use that was found.
+        explanation: Box<Explanation>,
+        /// What to say.
+        praise: String,
+    },
+    /// It is not, for this reason.
     Wrong(Frame),
 }
 
-fn wrong(text: &str, marks: impl IntoIterator<Item = Mark>) -> Verdict {
-    Verdict::Wrong(Frame {
-        sentence: text.into(),
-        marks: marks.into_iter().collect(),
-        ..Frame::default()
-    })
+fn right(position: &Position, step: Deduction, praise: &str) -> Option<Verdict> {
+    let explanation = Box::new(explain_checked(position, step)?);
+    Some(Verdict::Right { explanation, praise: praise.into() })
 }
 
-/// Judges the marks against every use of the technique here, of which `known` is one.
-pub(crate) fn judge(position: &Position, known: &Deduction, marked: &[Candidate]) -> Verdict {
-    match (known.technique.family(), marked) {
+fn wrong(sentence: Sentence, marks: impl IntoIterator<Item = Mark>) -> Option<Verdict> {
+    Some(Verdict::Wrong(Frame { sentence, marks: marks.into_iter().collect(), ..Frame::default() }))
+}
+
+/// Judges a digit entered, or candidates struck, against every use of the technique in the
+/// position; `None` if it has no use there.
+pub fn judge(position: &Position, technique: Technique, marked: &[Candidate]) -> Option<Verdict> {
+    let known = hint(position, technique.into())?;
+    match (technique.family(), marked) {
         (Family::Singles, []) => {
-            wrong("Nothing is entered yet. Select a cell, then press its digit.", [])
+            wrong(phrase!("Nothing is entered yet. Select a cell, then press its digit."), [])
         }
-        (Family::Singles, [entry, ..]) => judge_entry(position, known.technique, *entry),
-        (_, []) => {
-            wrong("Nothing is struck yet. Select a cell, then press the digit to strike.", [])
-        }
-        _ => judge_removals(position, known, marked),
+        (Family::Singles, [entry, ..]) => judge_entry(position, technique, *entry),
+        (_, []) => wrong(
+            phrase!("Nothing is struck yet. Select a cell, then press the digit to strike."),
+            [],
+        ),
+        _ => judge_removals(position, &known, marked),
     }
 }
 
-fn judge_entry(position: &Position, technique: Technique, entry: Candidate) -> Verdict {
+fn judge_entry(position: &Position, technique: Technique, entry: Candidate) -> Option<Verdict> {
     let mut uses = all_steps(position, technique.into()).into_iter();
     if let Some(step) = uses.find(|step| step.place == Some(entry)) {
-        return Verdict::Right { step, praise: "Right." };
+        return right(position, step, "Right.");
     }
     let Candidate { cell, digit } = entry;
     if let Some(blocker) =
@@ -45,7 +60,7 @@ fn judge_entry(position: &Position, technique: Technique, entry: Candidate) -> V
     {
         let marks = [Mark::Cells(CellSet::of(blocker), Role::Blocker), Mark::Sight(blocker, cell)];
         return wrong(
-            &format!("Not quite: {cell} sees the {digit} in {blocker}, so it cannot be another."),
+            phrase!("Not quite: {cell} sees the {digit} in {blocker}, so it cannot be another."),
             marks,
         );
     }
@@ -55,39 +70,36 @@ fn judge_entry(position: &Position, technique: Technique, entry: Candidate) -> V
     match technique {
         Technique::FullHouse => {
             let others = position.open() & cell.peers();
-            let text = format!(
+            let text = phrase!(
                 "Not quite: the row, column and box of {cell} each have other empty cells."
             );
-            wrong(&text, [Mark::Cells(others, Role::Fin)])
+            wrong(text, [Mark::Cells(others, Role::Fin)])
         }
         Technique::HiddenSingle => {
             let firsts =
                 rivals(position.places(digit)).map(|(house, others)| (house, others.first()));
-            let others = firsts.iter().filter_map(|&(house, other)| {
-                Some(format!("{} in {}", other?, Token::House(house)))
-            });
-            let text = format!(
-                "Not quite: each house of {cell} has another place for the {digit}, such as {}.",
-                listed(others)
+            let others =
+                firsts.iter().filter_map(|&(house, other)| Some(phrase!("{other?} in {house}")));
+            let others = Sentence::list(others, " and ");
+            let text = phrase!(
+                "Not quite: each house of {cell} has another place for the {digit}, such as \
+                 {others}."
             );
             wrong(
-                &text,
+                text,
                 firsts.iter().filter_map(|&(_, other)| {
                     Some(Mark::Candidates(Candidate::new(other?, digit).into(), Role::Fin))
                 }),
             )
         }
         _ => {
-            let others = position.candidates(cell).without(digit).map(|other| other.to_string());
-            wrong(
-                &format!("Not quite: nothing that {cell} sees rules out {} yet.", listed(others)),
-                [],
-            )
+            let others = Sentence::list(position.candidates(cell).without(digit), " and ");
+            wrong(phrase!("Not quite: nothing that {cell} sees rules out {others} yet."), [])
         }
     }
 }
 
-fn judge_removals(position: &Position, known: &Deduction, marked: &[Candidate]) -> Verdict {
+fn judge_removals(position: &Position, known: &Deduction, marked: &[Candidate]) -> Option<Verdict> {
     let technique = known.technique;
     let here =
         |candidate: Candidate| [Mark::Cells(CellSet::of(candidate.cell), Role::Contradiction)];
@@ -96,11 +108,11 @@ fn judge_removals(position: &Position, known: &Deduction, marked: &[Candidate]) 
         |marked: &&Candidate| solution.is_some_and(|grid| grid[marked.cell] == Some(marked.digit));
     if let Some(&truth) = marked.iter().find(is_true) {
         let Candidate { cell, digit } = truth;
-        let text = format!(
+        let text = phrase!(
             "Not quite: {cell} really is {digit}, so no sound rule can strike it. Press {digit} \
              there again to put it back."
         );
-        return wrong(&text, here(truth));
+        return wrong(text, here(truth));
     }
 
     let uses = uses(position, known, marked);
@@ -108,11 +120,11 @@ fn judge_removals(position: &Position, known: &Deduction, marked: &[Candidate]) 
     if let Some(&stray) = marked.iter().find(|marked| !is_shown(marked)) {
         let Candidate { cell, digit } = stray;
         if technique == Technique::Contradiction3 {
-            let text = format!(
+            let text = phrase!(
                 "The {digit} in {cell} is false, but a proof nested this deep takes too long to \
                  look for here. Try the one that Show where points to."
             );
-            return wrong(&text, here(stray));
+            return wrong(text, here(stray));
         }
         let lead = if marked.iter().any(is_shown) { "Partly right" } else { "Not quite" };
         let others = all_steps(position, RuleSet::PATTERNS.without(technique));
@@ -121,12 +133,12 @@ fn judge_removals(position: &Position, known: &Deduction, marked: &[Candidate]) 
             Some(step) => format!("That takes the {} rule.", step.technique.name()),
             None => format!("It applies only if {}.", Topic::Technique(technique).lesson().premise),
         };
-        let text = format!(
-            "{lead}: the {digit} in {cell} is false, but the {} rule does not show it here. \
-             {instead}",
-            technique.name()
+        let text = phrase!(
+            "{lead}: the {digit} in {cell} is false, but the {technique.name()} rule does not show \
+             it here. \
+             {instead}"
         );
-        return wrong(&text, here(stray));
+        return wrong(text, here(stray));
     }
 
     let found = |step: &Deduction| step.remove.iter().filter(|gone| marked.contains(gone)).count();
@@ -137,7 +149,7 @@ fn judge_removals(position: &Position, known: &Deduction, marked: &[Candidate]) 
         0 => "Right.",
         _ => "Right, and the same pattern removes more, as the board now shows.",
     };
-    Verdict::Right { step, praise }
+    right(position, step, praise)
 }
 
 /// Enough uses of the technique to tell which of the marks it can remove.

@@ -37,11 +37,15 @@ pub(crate) fn screen(topic: Topic, example: u64, progress: &Progress) -> Screen 
         group("example", [Block::Board, Block::Reading]),
         group("prose", prose),
     ];
-    Screen { title, blocks: vec![group("lesson", parts)], figure: examples::of(topic, example) }
+    Screen {
+        title,
+        blocks: vec![group("lesson", parts)],
+        figure: examples::example(topic, example),
+    }
 }
 
 /// Says which simpler rules always get there first, if any do.
-fn pre_emption(technique: Technique) -> Option<String> {
+pub fn pre_emption(technique: Technique) -> Option<String> {
     let simpler = nineset_solver::set_aside(technique);
     let names = match technique.family() {
         _ if simpler.is_empty() => return None,

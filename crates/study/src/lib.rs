@@ -2,7 +2,8 @@
 //!
 //! [`answer`] takes what the reader did and describes the whole [`Screen`] that follows. It runs in
 //! a worker and keeps nothing: its state travels with each message. So the page needs only a
-//! renderer for a few kinds of [`Block`], and none of the logic or the prose.
+//! renderer for a few kinds of [`Block`], and none of the logic or the prose. To build other
+//! screens, use [`example`], [`model_answer`] and [`judge`].
 //!
 //! ```
 //! use nineset_study::{Input, Request, answer};
@@ -13,6 +14,7 @@
 //! assert!(screen.figure.is_some_and(|figure| figure.explanation.is_some()));
 //! ```
 
+mod answer_key;
 mod catalogue;
 mod examples;
 mod judge;
@@ -28,7 +30,11 @@ use nineset_grid::{Cell, Digit, Grid};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+pub use self::answer_key::model_answer;
+pub use self::examples::example;
+pub use self::judge::{Verdict, judge};
 use self::lab::Lab;
+pub use self::lesson::pre_emption;
 use self::practice::Practice;
 pub use self::progress::Progress;
 pub use self::screen::{Block, Figure, Screen, Weight};

@@ -1,10 +1,11 @@
 //! An exercise: the reader marks what a technique places or removes.
 
-use nineset_explain::{Explanation, Frame, Mark, Role, explain};
+use nineset_explain::{Explanation, Frame, Mark, Role};
 use nineset_grid::{Candidate, Cell, CellSet, Digit, Position};
-use nineset_proof::{Deduction, Family, Step, Technique};
+use nineset_proof::{Family, Technique};
 use serde::{Deserialize, Serialize};
 
+use crate::answer_key::model_answer;
 use crate::judge::{Verdict, judge};
 use crate::screen::{button, group, link, text};
 use crate::{Block, Figure, Progress, Screen, Weight};
@@ -31,8 +32,6 @@ enum Help {
     Answer,
 }
 
-/// It holds no proof, which is found again when needed: a codec for proofs would be a large part of
-/// the download.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Practice {
     technique: Technique,
@@ -67,18 +66,12 @@ impl Practice {
         self.help == Help::Answer || self.is_solved
     }
 
-    /// The use that help leads to.
-    fn model_answer(&self) -> Option<Deduction> {
-        nineset_solver::hint(&self.position, self.technique.into())
-    }
-
     /// The use that the reader has just found, or else the model answer.
     fn explanation(&self) -> Option<Explanation> {
-        let step = match &self.verdict {
-            Some(Verdict::Right { step, .. }) => step.clone(),
-            _ => self.model_answer()?,
-        };
-        Some(explain(&self.position, &Step::Deduce(step)))
+        match &self.verdict {
+            Some(Verdict::Right { explanation, .. }) => Some(Explanation::clone(explanation)),
+            _ => model_answer(&self.position, self.technique),
+        }
     }
 
     /// Enters a digit, or strikes or restores a candidate. Without a digit, clears the cell.
@@ -115,8 +108,7 @@ impl Practice {
                 };
             }
             Command::Check => {
-                self.verdict =
-                    self.model_answer().map(|known| judge(&self.position, &known, &self.marked));
+                self.verdict = judge(&self.position, technique, &self.marked);
                 if matches!(self.verdict, Some(Verdict::Right { .. })) {
                     self.is_solved = true;
                     progress.add(technique);
@@ -142,7 +134,7 @@ impl Practice {
         let mut side = Vec::new();
         if self.is_over() {
             let (class, words) = match &self.verdict {
-                Some(Verdict::Right { praise, .. }) => ("verdict right", *praise),
+                Some(Verdict::Right { praise, .. }) => ("verdict right", praise.as_str()),
                 _ if self.is_solved => ("verdict right", "Right."),
                 _ => ("verdict", "Here is one answer. The next is yours to find."),
             };

@@ -127,19 +127,6 @@ pub(crate) fn button(weight: Weight, label: &str, command: impl Into<Command>) -
     Block::Button { weight, label: label.into(), command: Sealed::new(&command.into()) }
 }
 
-/// "1 puzzle", "2,494 puzzles".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", thousands(count), if count == 1 { "" } else { "s" })
-}
-
-/// "2,494".
-pub(crate) fn thousands(count: usize) -> String {
-    match count {
-        0..1000 => count.to_string(),
-        _ => format!("{},{:03}", thousands(count / 1000), count % 1000),
-    }
-}
-
 /// "a, b and c".
 pub(crate) fn listed(items: impl IntoIterator<Item = impl Into<String>>) -> String {
     join(&items.into_iter().map(Into::into).collect::<Vec<_>>())

@@ -1,6 +1,7 @@
 //! The rules, tried on many puzzles.
 
 use nineset_formats::Reader;
+use nineset_grid::text::{counted, thousands};
 use nineset_grid::{Grid, Position};
 use nineset_proof::{Level, RuleSet};
 use nineset_solver::{Symmetry, generate};
@@ -8,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Command;
 use super::survey::Survey;
-use crate::screen::{button, counted, group, heading, text, thousands};
+use crate::screen::{button, group, heading, text};
 use crate::{Block, LARGEST_LIST, Weight};
 
 const SIZES: [usize; 3] = [20, 100, 500];
@@ -32,6 +33,8 @@ pub(crate) struct Collection {
     puzzles: Vec<Grid>,
     /// What came of the latest import.
     receipt: Option<String>,
+    /// The imported puzzles, while others are in use.
+    set_aside: Vec<Grid>,
     survey: Option<Survey>,
     pub is_running: bool,
 }
@@ -44,6 +47,7 @@ impl Default for Collection {
             seed: 0,
             puzzles: Vec::new(),
             receipt: None,
+            set_aside: Vec::new(),
             survey: None,
             is_running: false,
         }
@@ -52,13 +56,25 @@ impl Default for Collection {
 
 impl Collection {
     pub(super) fn choose(&mut self, source: Source, seed: u64) {
-        if source != self.source {
-            *self = Self { source, size: self.size, seed, ..Self::default() };
-        }
+        self.change(source, self.size, seed);
     }
 
     pub(super) fn resize(&mut self, size: usize, seed: u64) {
-        *self = Self { source: self.source, size, seed, ..Self::default() };
+        self.change(self.source, size, seed);
+    }
+
+    /// Only a real change drops the results, and none drops an imported list.
+    fn change(&mut self, source: Source, size: usize, seed: u64) {
+        if (source, size) == (self.source, self.size) {
+            return;
+        }
+        let Self { source: before, puzzles, set_aside, receipt, .. } = std::mem::take(self);
+        let imported = if before == Source::Imported { puzzles } else { set_aside };
+        let (puzzles, set_aside) = match source {
+            Source::Imported => (imported, Vec::new()),
+            _ => (Vec::new(), imported),
+        };
+        *self = Self { source, size, seed, puzzles, set_aside, receipt, ..Self::default() };
     }
 
     /// Takes the givens of every puzzle in a list; `None` is a file that could not be had.

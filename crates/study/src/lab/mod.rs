@@ -114,12 +114,12 @@ impl Lab {
             Tab::Puzzle => {
                 let subject = group("lab-subject", [Block::Board, self.puzzle.verdict()]);
                 let findings = group("lab-card", self.puzzle.findings(self.rules));
-                ([subject, rules, findings], Some(self.puzzle.figure()))
+                ([rules, subject, findings], Some(self.puzzle.figure()))
             }
             Tab::Collection => {
                 let setup = group("lab-card", self.collection.setup());
                 let findings = group("lab-card lab-subject", self.collection.findings(self.rules));
-                ([setup, findings, rules], None)
+                ([rules, setup, findings], None)
             }
         };
         let head = group("lab-head", [group("", intro), group("segments", tabs)]);

@@ -1,5 +1,6 @@
 //! The rules, tried on the puzzle of the game in progress.
 
+use nineset_grid::text::counted;
 use nineset_grid::{Grid, Position};
 use nineset_proof::{Outcome, RuleSet, Technique};
 use nineset_solver::{lab, outcome, reduce};
@@ -7,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Command;
 use super::rules::label;
-use crate::screen::{button, counted, group, heading, listed, text};
+use crate::screen::{button, group, heading, listed, text};
 use crate::{Block, Figure, Weight};
 
 const RULES_IN_VIEW: usize = 6;

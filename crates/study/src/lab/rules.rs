@@ -43,9 +43,7 @@ pub(super) fn blocks(rules: RuleSet) -> Vec<Block> {
     vec![heading("Rules"), group("chips", presets), one_by_one]
 }
 
-/// A rule's name at the start of a label.
+/// A rule's name as a label, after its founding name if it has one.
 pub(super) fn label(rule: Technique) -> String {
-    let mut name = rule.name().to_owned();
-    name.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    name
+    nineset_explain::technique_title(rule)
 }

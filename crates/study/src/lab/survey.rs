@@ -1,13 +1,14 @@
 //! How much of a collection some rules finish, and which further rules would help most.
 
 use nineset_grid::Position;
+use nineset_grid::text::{counted, thousands};
 use nineset_proof::{RuleSet, Technique};
 use nineset_solver::lab::{Growth, finishes};
 use serde::{Deserialize, Serialize};
 
 use super::rules::label;
 use crate::Block;
-use crate::screen::{counted, group, heading, listed, text, thousands};
+use crate::screen::{group, heading, listed, text};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Survey {

@@ -1,0 +1,254 @@
+//! The course as a player meets it, without a screen.
+
+use nineset_course::jobs::{Exercise, Reply, Request, answer};
+use nineset_course::{
+    Attempt, CourseRecord, Entry, Help, Learner, Next, Pen, Reason, Subject, UNITS,
+};
+use nineset_explain::{Mark, Role};
+use nineset_game::{Action, Record, Store};
+use nineset_grid::{Candidate, Cell, Position};
+use nineset_proof::RuleSet;
+use nineset_proof::Technique::{self, *};
+
+const DAY: u64 = 86_400_000;
+
+fn ask(request: Request) -> Reply {
+    let bytes = postcard::to_allocvec(&answer(request, &mut |_| {})).unwrap();
+    postcard::from_bytes(&bytes).unwrap()
+}
+
+fn subject(id: &str) -> Subject {
+    Subject::from_id(id).unwrap()
+}
+
+fn solve_on(learner: &mut Learner, technique: Technique, day: u32) {
+    learner.solve(technique, u64::from(day) * DAY, day);
+}
+
+fn reason_on(learner: &Learner, day: u32) -> (&'static str, Reason) {
+    learner.next(day).map(|next| (next.subject.id(), next.reason)).unwrap()
+}
+
+#[test]
+fn doing_the_next_thing_walks_the_whole_course_and_then_the_rest() {
+    let (mut learner, mut met) = (Learner::default(), Vec::new());
+    while let Some(Next { subject, practise, reason }) = learner.next(1) {
+        match practise {
+            Some(technique) => solve_on(&mut learner, technique, 1),
+            None if reason == Reason::Course => met.push(subject),
+            None => assert_eq!(learner.progress(), (met.len(), met.len())),
+        }
+        learner.read(subject);
+    }
+    assert_eq!(met, UNITS.map(|unit| unit.lessons).concat());
+    assert!(learner.is_done(subject("death-blossom")));
+}
+
+#[test]
+fn a_missed_technique_comes_back_after_one_three_and_seven_days() {
+    let mut learner = Learner::default();
+    learner.miss(XWing, 10 * DAY, 10);
+    solve_on(&mut learner, XWing, 10);
+    let mut due = Vec::new();
+    for day in 10..60 {
+        if reason_on(&learner, day) == ("x-wing", Reason::Missed) {
+            assert_eq!(learner.next(day).unwrap().practise, Some(XWing));
+            due.push(day);
+            solve_on(&mut learner, XWing, day);
+        }
+    }
+    assert_eq!(due, [11, 14, 21]);
+}
+
+#[test]
+fn stalls_and_hints_come_before_the_course_until_they_are_practised() {
+    let mut learner = Learner::default();
+    learner.evidence.hinted_at.insert(Pointing, 5 * DAY);
+    learner.evidence.stalled.insert(Skyscraper, 1);
+    assert_eq!(reason_on(&learner, 6), ("skyscraper", Reason::Stalled));
+    assert_eq!(learner.next(6).unwrap().practise, None, "its lesson is unread");
+    solve_on(&mut learner, Skyscraper, 6);
+    assert_eq!(reason_on(&learner, 6), ("pointing", Reason::Hinted));
+    solve_on(&mut learner, Pointing, 6);
+    assert_eq!(reason_on(&learner, 6), ("rules", Reason::Course));
+
+    learner.evidence.hinted_at.insert(Pointing, 7 * DAY);
+    assert_eq!(reason_on(&learner, 7), ("pointing", Reason::Hinted));
+    learner.evidence.stalled.insert(Skyscraper, 2);
+    assert_eq!(reason_on(&learner, 7), ("skyscraper", Reason::Stalled));
+}
+
+#[test]
+fn what_a_player_finds_in_games_is_not_taught_again() {
+    let mut learner = Learner::default();
+    learner.evidence.found.extend([FullHouse, HiddenSingle, NakedSingle].map(|single| (single, 3)));
+    assert_eq!(reason_on(&learner, 1), ("snyder-notes", Reason::Course));
+}
+
+#[test]
+fn two_devices_join_without_losing_either() {
+    let (mut here, mut there) = (Learner::default(), Learner::default());
+    here.read(subject("links"));
+    (0..3).for_each(|_| solve_on(&mut here, XWing, 1));
+    there.read(subject("rules"));
+    there.miss(XWing, 2 * DAY, 2);
+    let record = here.record.clone().join(there.record.clone());
+    assert_eq!(record, there.record.join(here.record));
+    let both = Learner { record, ..Learner::default() };
+    assert_eq!((both.solved(XWing), both.progress().0), (3, 2));
+    assert_eq!(reason_on(&both, 3), ("x-wing", Reason::Missed));
+}
+
+#[test]
+fn the_first_version_of_the_record_still_reads() {
+    let frozen = b"\x01\x05rules\x01\x06x-wing\x09\x07\x02\x00\x01\x05\x00";
+    let record = CourseRecord::from_stored(1, frozen).unwrap();
+    assert_eq!((CourseRecord::VERSION, record.to_stored()), (1, frozen.to_vec()));
+    let learner = Learner { record, ..Learner::default() };
+    assert!(learner.is_done(subject("rules")) && learner.solved(XWing) == 2);
+    assert_eq!([4, 5].map(|day| reason_on(&learner, day).1), [Reason::Course, Reason::Missed]);
+}
+
+#[test]
+fn exercises_solved_before_there_was_a_course_still_count() {
+    let store = Store::in_memory();
+    let earlier = nineset_study::Progress::from_stored(1, b"\x01\x06x-wing\x04").unwrap();
+    store.save("", &earlier).unwrap();
+    let mut learner = Learner::load(&store);
+    solve_on(&mut learner, XWing, 1);
+    learner.save(&store).unwrap();
+    assert_eq!(Learner::load(&store).standing(subject("x-wing")).unwrap(), "Learnt, 5 solved");
+}
+
+fn reference() -> Vec<Entry> {
+    let Reply::Reference(entries) = ask(Request::Reference) else { panic!("no reference") };
+    entries
+}
+
+#[test]
+fn the_reference_has_each_technique_once_and_can_be_searched() {
+    let entries = reference();
+    let mut taught: Vec<_> = entries.iter().flat_map(|entry| entry.subject.techniques()).collect();
+    assert_eq!(taught.len(), Technique::ALL.len());
+    taught.sort();
+    taught.dedup();
+    assert_eq!(taught.len(), Technique::ALL.len());
+    for Entry { subject, idea } in &entries {
+        assert!(idea.ends_with('.') && Subject::from_id(subject.id()) == Some(*subject));
+    }
+    let search = |query| -> Vec<&str> {
+        entries
+            .iter()
+            .filter(|entry| entry.matches(query))
+            .map(|entry| entry.subject.id())
+            .collect()
+    };
+    assert_eq!(search("Sashimi XWing"), ["sashimi-x-wing"]);
+    assert_eq!(search("purge-7"), ["large-sets"]);
+    assert!(search("shadow").contains(&"claiming") && search("zebra").is_empty());
+}
+
+#[test]
+fn every_lesson_on_no_one_technique_has_a_true_example() {
+    for Entry { subject, .. } in reference().into_iter().filter(|e| e.subject.technique().is_none())
+    {
+        for number in 0..2 {
+            let Reply::Lesson(page) = ask(Request::Lesson(subject, number)) else {
+                panic!("{subject:?}")
+            };
+            assert_eq!(page.lesson.title, subject.heading());
+            let frames = page.example.explanation.unwrap().frames;
+            assert!(frames.len() > 1, "{subject:?}");
+            let scanned = Position::new(&page.example.position.grid());
+            for mark in frames.iter().flat_map(|frame| &frame.marks) {
+                if let (Mark::Candidates(group, _), Subject::Foundation(_)) = (mark, subject) {
+                    assert!(group.candidates().all(|c| scanned.has(c)), "{subject:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_asked_for_by_technique_needs_it() {
+    let Reply::Puzzle(givens) = ask(Request::Puzzle(XWing, 3)) else { panic!("no puzzle") };
+    let path = nineset_solver::path(&Position::new(&givens), RuleSet::ALL);
+    assert!(path.deductions().any(|step| step.technique == XWing));
+    assert_eq!(ask(Request::Puzzle(Purge5, 3)), Reply::Nothing);
+}
+
+fn attempt(technique: Technique) -> Attempt {
+    let Reply::Exercise(exercise) = ask(Request::Exercise(technique, 1)) else {
+        panic!("no exercise")
+    };
+    Attempt::new(*exercise)
+}
+
+fn press(attempt: &mut Attempt, Candidate { cell, digit }: Candidate) {
+    attempt.act(Action::Pick { cell, extend: false });
+    attempt.act(Action::Pad(digit));
+}
+
+fn check(attempt: &mut Attempt) {
+    let Reply::Verdict(verdict) = ask(attempt.check()) else { panic!("no verdict") };
+    attempt.hear(verdict);
+}
+
+fn drawn(Exercise { model, .. }: &Exercise, wanted: Role) -> Candidate {
+    let found = model.marks(usize::MAX).into_iter().find_map(|mark| match mark {
+        Mark::Candidates(group, role) if role == wanted => group.candidates().next(),
+        _ => None,
+    });
+    found.unwrap()
+}
+
+#[test]
+fn a_wrong_answer_is_explained_and_a_right_one_ends_the_exercise() {
+    let mut attempt = attempt(XWing);
+    let (corner, gone) =
+        (drawn(attempt.exercise(), Role::Base), drawn(attempt.exercise(), Role::Removed));
+    press(&mut attempt, corner);
+    check(&mut attempt);
+    assert!(attempt.is_wrong() && attempt.note().sentence.to_string().starts_with("Not quite"));
+    attempt.act(Action::Erase);
+    assert!(!attempt.is_wrong() && !attempt.has_answer());
+    press(&mut attempt, gone);
+    check(&mut attempt);
+    assert!(attempt.praise().is_some() && attempt.reading.is_some());
+}
+
+#[test]
+fn help_comes_in_stages() {
+    let mut attempt = attempt(HiddenSingle);
+    attempt.reveal();
+    assert!(attempt.note().sentence.to_string().starts_with("Look at box"));
+    attempt.reveal();
+    assert!(attempt.reading.is_none());
+    attempt.reveal();
+    assert!(
+        attempt.help() == Help::Answer && attempt.reading.is_some() && attempt.praise().is_none()
+    );
+}
+
+#[test]
+fn the_boards_tools_are_no_part_of_the_answer() {
+    let mut attempt = attempt(XyWing);
+    let spot @ Candidate { cell, digit } = drawn(attempt.exercise(), Role::Removed);
+    attempt.shows_pairs = true;
+    for pen in [Pen::Highlight, Pen::CellColour, Pen::CandidateColour] {
+        attempt.pen = pen;
+        press(&mut attempt, spot);
+    }
+    let (faces, position) = (attempt.faces(), attempt.exercise().position.clone());
+    assert_eq!((faces[cell].colour, attempt.has_answer()), (Some(digit), false));
+    for cell in Cell::all() {
+        assert_eq!(faces[cell].lit.is_some(), position.possible_digits(cell).contains(digit));
+        assert_eq!(faces[cell].is_pair, position.candidates(cell).len() == 2);
+    }
+    let tints = [(); 3].map(|()| {
+        let tint = attempt.faces()[cell].tints[digit.index()].map(|colour| colour.get());
+        press(&mut attempt, spot);
+        tint
+    });
+    assert_eq!(tints, [Some(6), Some(2), None]);
+}
