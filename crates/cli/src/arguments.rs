@@ -32,7 +32,7 @@ const RULES_HELP: &str = "Rule ids, families and sets between commas; `nineset r
 /// Solves, explains, rates, converts and generates Sudoku puzzles.
 ///
 /// Puzzles come from files, arguments or standard input, in any common format: lines of 81 cells,
-/// grids, spreadsheets, pencil marks, arrays or links. Results keep the order of the input.
+/// grids, spreadsheets, pencil marks, arrays, links or pictures. Results keep the order of the input.
 #[derive(Parser)]
 #[command(name = "nineset", version, after_help = EXAMPLES, max_term_width = 100)]
 pub struct Call {
@@ -118,6 +118,20 @@ pub enum Command {
         to: Format,
         #[command(flatten)]
         inputs: Inputs,
+    },
+    /// Read the position in each photo or screenshot
+    #[command(
+        after_help = "Examples:\n  nineset scan newspaper.jpg > puzzle.txt\n  nineset hint screenshot.png"
+    )]
+    Scan {
+        /// Print every grid in a picture, not only the most prominent
+        #[arg(long)]
+        all: bool,
+        #[command(flatten)]
+        style: Style,
+        /// JPEG, PNG or WebP pictures of up to 64 megapixels [default: standard input]
+        #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
+        files: Vec<OsString>,
     },
     /// Make puzzles with one solution, one a line
     #[command(

@@ -10,7 +10,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use nineset_formats::{Entry, Fault, ReadError, Reader, read};
 
-use crate::stream::Source;
+use crate::picture;
+use crate::stream::{Source, complain};
 
 /// The most bytes in one line given to `check`.
 const LONGEST_PATH: u64 = 256_000_000;
@@ -133,13 +134,32 @@ impl Read for Metered {
 }
 
 /// Puzzles, in any format.
-pub struct Puzzles(Reader<Bytes>);
+pub enum Puzzles {
+    Text(Box<Reader<Bytes>>),
+    /// A picture's file, until it has been read.
+    Picture(Option<Bytes>),
+}
+
+/// The position in a picture. What a person should know of its reading goes to standard error.
+fn pictured(name: &str, file: Bytes) -> Result<String, Unreadable> {
+    let readings = picture::read(file)
+        .map_err(|cause| Unreadable { message: format!("{name}{cause}"), wants_answer: true })?;
+    for remark in picture::passed_over(&readings).into_iter().chain(picture::doubts(&readings[0])) {
+        complain(&format!("{name}{remark}"));
+    }
+    Ok(picture::text(&readings[0]))
+}
 
 impl Splitter for Puzzles {
     type Item = Entry;
 
-    fn start(bytes: Bytes) -> Self {
-        Self(Reader::new(bytes))
+    fn start(mut bytes: Bytes) -> Self {
+        let mut start = Vec::new();
+        // A failure to read comes again, and is reported then.
+        let _ = bytes.by_ref().take(16).read_to_end(&mut start);
+        let is_picture = nineset_scan::picture_kind(&start).is_some();
+        let whole: Bytes = Box::new(io::Cursor::new(start).chain(bytes));
+        if is_picture { Self::Picture(Some(whole)) } else { Self::Text(Reader::new(whole).into()) }
     }
 
     fn is_literal(argument: &str) -> bool {
@@ -159,9 +179,20 @@ impl Splitter for Puzzles {
             message: format!("{name}{error}"),
             wants_answer: error.line().is_some(),
         };
-        let Some(first) = self.0.next() else { return };
+        let reader = match self {
+            Self::Text(reader) => reader,
+            Self::Picture(file) => {
+                match file.take().map(|file| pictured(name, file)) {
+                    Some(Ok(text)) => batch.extend(read(&text).map(|it| it.map_err(unreadable))),
+                    Some(Err(why)) => batch.push(Err(why)),
+                    None => {}
+                }
+                return;
+            }
+        };
+        let Some(first) = reader.next() else { return };
         batch.reserve(MOST);
-        let items = std::iter::once(first).chain(std::iter::from_fn(|| self.0.next_ready()));
+        let items = std::iter::once(first).chain(std::iter::from_fn(|| reader.next_ready()));
         batch.extend(items.take(MOST).map(|item| item.map_err(unreadable)));
     }
 }

@@ -3,6 +3,7 @@
 mod catalogue;
 mod generate;
 mod lab;
+mod scan;
 mod steps;
 
 use std::num::NonZeroUsize;
@@ -81,6 +82,7 @@ pub fn run(Call { command, threads }: Call) -> ExitCode {
                 _ => out.bytes(to.write(&entry.position(), entry.title()).as_bytes()),
             })
         }
+        Command::Scan { all, style, files } => scan::run(files, all, style.json, threads),
         Command::Generate(wanted) => generate::run(&wanted, threads),
         Command::Lab(question) => lab::run(question, threads),
         Command::Rules(style) => stream::print(|out| catalogue::write(style.json, out)),

@@ -14,8 +14,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 pub use console::{Console, print};
-pub use printer::Answers;
 use printer::Printer;
+pub use printer::{Answers, complain};
 use queue::{Queue, Run};
 
 const TURN: Duration = Duration::from_millis(1);

@@ -207,7 +207,7 @@ fn is_failure(result: io::Result<()>) -> bool {
     error.inspect(|error| complain(&format!("cannot write: {error}"))).is_some()
 }
 
-fn complain(message: &str) {
+pub fn complain(message: &str) {
     // With standard error gone too, there is no one left to tell.
     let _ = io::stderr().write_all(format!("nineset: {message}\n").as_bytes());
 }

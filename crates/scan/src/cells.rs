@@ -1,0 +1,187 @@
+//! What the networks see in each cell, before the rules of Sudoku have a say.
+
+use std::array::from_fn;
+
+use nineset_grid::{Cell, Digit, DigitSet};
+
+use crate::geometry::{Point, point};
+use crate::ink::Ink;
+use crate::network::{CELLS, DIGITS, MARKS, costs, strongest};
+use crate::patch::{Board, Patch, Tone, difference, median};
+
+/// A digit's patch is this much wider than the digit.
+const DIGIT_MARGIN: f32 = 1.35;
+/// Ink counts in full from this share of the contrast of the board's digits.
+const FLOOR_SHARE: f32 = 0.4;
+const LEAST_FLOOR: f32 = 8.0;
+/// A reading that costs this much more than the best is not worth a thought.
+pub const UNTHINKABLE: f32 = 10.0;
+
+/// One cell. Costs are in nats: how much less likely a reading is than the likeliest.
+pub struct Sight {
+    /// The cost of no large digit, then of each of 1 to 9.
+    pub costs: [f32; 10],
+    /// The log odds of each pencil mark.
+    pub marks: [f32; 9],
+    /// The log odds that the digit is handwritten.
+    pub written: f32,
+    pub ground: Tone,
+    /// How much the ground varies: hardly at all in a screenshot.
+    pub grain: f32,
+    pub ink: Ink,
+}
+
+impl Sight {
+    pub fn digit(&self) -> Option<Digit> {
+        Digit::new(strongest(&self.costs.map(|cost| -cost)) as u8)
+    }
+
+    pub fn cost(&self, content: Option<Digit>) -> f32 {
+        self.costs[content.map_or(0, |digit| usize::from(digit.get()))]
+    }
+
+    /// The cost of the next best reading.
+    pub fn margin(&self) -> f32 {
+        let mut costs = self.costs;
+        costs.sort_unstable_by(f32::total_cmp);
+        costs[1]
+    }
+
+    pub fn marked(&self) -> DigitSet {
+        Digit::all().filter(|digit| self.marks[digit.index()] > 0.0).collect()
+    }
+}
+
+/// A first look at a cell.
+struct Glance {
+    cell: Cell,
+    /// The log odds of a large digit, of its being handwritten, and of marks as against a blank.
+    filled: f32,
+    written: f32,
+    marked: f32,
+    /// Where the digit is, and its longer side.
+    centre: Point,
+    size: f32,
+}
+
+pub fn centre(cell: Cell) -> Point {
+    point((cell.index() % 9) as f32 + 0.5, (cell.index() / 9) as f32 + 0.5)
+}
+
+/// The cells of a board, after a look at which of them hold something.
+pub struct Survey<'a> {
+    board: Board<'a>,
+    patches: Vec<Patch>,
+    floor: f32,
+    glances: Vec<Glance>,
+}
+
+impl<'a> Survey<'a> {
+    pub fn of(board: Board<'a>) -> Self {
+        let patches: Vec<_> =
+            Cell::all().map(|cell| board.patch(centre(cell), 1.0, CELLS.side)).collect();
+        let mut contrasts: Vec<_> = patches.iter().map(Patch::contrast).collect();
+        contrasts.sort_unstable_by(|a, b| b.total_cmp(a));
+        // A puzzle has at least 17 digits.
+        let floor = (contrasts[14] * FLOOR_SHARE).max(LEAST_FLOOR);
+        let outputs = CELLS.run(&patches, floor);
+        let print = outputs.iter().filter(|output| strongest(&output[..4]) == 2);
+        let print_size = median(print.map(|&[.., size]| size));
+        let glance = |(cell, [blank, marks, printed, written, x, y, size]): (Cell, [f32; 7])| {
+            // One app's marks are as large as another's digits, but never as its own.
+            let printed = printed + (15.0 * (size - print_size + 0.25)).clamp(-4.0, 0.0);
+            let marks = marks - (15.0 * (size - print_size + 0.25)).clamp(0.0, 4.0);
+            let either = |a: f32, b: f32| a.max(b) + (-(a - b).abs()).exp().ln_1p();
+            Glance {
+                cell,
+                filled: either(printed, written) - either(blank, marks),
+                written: written - printed,
+                marked: marks - blank,
+                centre: centre(cell) + point(x.clamp(-0.3, 0.3), y.clamp(-0.3, 0.3)),
+                size: size.exp().clamp(0.25, 1.0),
+            }
+        };
+        let glances = Cell::all().zip(outputs).map(glance).collect();
+        Self { board, patches, floor, glances }
+    }
+
+    fn close_up(&self, glance: &Glance, shift: Point, zoom: f32) -> Patch {
+        let width = glance.size * DIGIT_MARGIN * zoom;
+        self.board.patch(glance.centre + shift * glance.size, width, DIGITS.side)
+    }
+
+    /// The digit network's outputs. Where it hesitates, several framings are averaged.
+    fn digits(&self, glances: &[&Glance]) -> Vec<[f32; 14]> {
+        const FRAMINGS: [(Point, f32); 4] = [
+            (point(-0.04, -0.03), 0.92),
+            (point(0.04, 0.03), 0.92),
+            (point(0.03, -0.04), 1.1),
+            (point(-0.03, 0.04), 1.1),
+        ];
+        let patches: Vec<_> =
+            glances.iter().map(|glance| self.close_up(glance, Point::default(), 1.0)).collect();
+        let mut outputs = DIGITS.run(&patches, LEAST_FLOOR);
+        for (glance, output) in glances.iter().zip(&mut outputs) {
+            let rivals = costs::<9>(output).into_iter().filter(|&cost| cost < 4.0).count();
+            if rivals > 1 && glance.filled > 0.0 {
+                let patches = FRAMINGS.map(|(shift, zoom)| self.close_up(glance, shift, zoom));
+                let more = DIGITS.run(&patches, LEAST_FLOOR);
+                *output = from_fn(|i| (output[i] + more.iter().map(|o| o[i]).sum::<f32>()) / 5.0);
+            }
+        }
+        outputs
+    }
+
+    /// How many quarter turns clockwise set the digits upright.
+    pub fn turns(&self) -> usize {
+        let mut filled: Vec<_> = self.glances.iter().filter(|it| it.filled > 0.0).collect();
+        filled.sort_by(|a, b| a.written.total_cmp(&b.written));
+        let close_up = |glance: &&Glance| self.close_up(glance, Point::default(), 1.0);
+        let mut patches: Vec<_> = filled.iter().take(14).map(close_up).collect();
+        let mut uprightness = [0.0; 4];
+        for total in &mut uprightness {
+            let outputs = DIGITS.run(&patches, LEAST_FLOOR);
+            let odds = |output: &[f32; 14]| output[9] - output[10].max(output[11]).max(output[12]);
+            *total = outputs.iter().map(|output| odds(output).clamp(-4.0, 4.0)).sum();
+            patches.iter_mut().for_each(Patch::turn);
+        }
+        // Most pictures are upright, which settles a board with few digits.
+        uprightness[0] += 2.0;
+        strongest(&uprightness)
+    }
+
+    /// Reads every cell of an upright board.
+    pub fn sights(&self) -> [Sight; 81] {
+        let mut sights = from_fn(|i| {
+            let Patch { ground, .. } = self.patches[i];
+            Sight {
+                costs: from_fn(|content| if content == 0 { 0.0 } else { UNTHINKABLE }),
+                marks: [-UNTHINKABLE; 9],
+                written: 0.0,
+                ground,
+                grain: median(self.patches[i].inner().map(|tone| difference(tone, ground))),
+                ink: Ink::default(),
+            }
+        });
+        let filled: Vec<_> = self.glances.iter().filter(|it| it.filled > -5.0).collect();
+        for (glance, output) in filled.iter().zip(self.digits(&filled)) {
+            let sight = &mut sights[glance.cell.index()];
+            sight.costs[0] = glance.filled.max(0.0);
+            sight.costs[1..]
+                .copy_from_slice(&costs::<9>(&output).map(|c| c - glance.filled.min(0.0)));
+            sight.written = (glance.written + output[13]) / 2.0;
+            sight.ink = Ink::of(
+                &self.board.patch(glance.centre, glance.size * DIGIT_MARGIN, 40),
+                glance.size,
+            );
+        }
+        let marked: Vec<_> =
+            self.glances.iter().filter(|it| it.filled <= 0.0 && it.marked > -4.0).collect();
+        let patches: Vec<_> =
+            marked.iter().map(|it| self.board.patch(centre(it.cell), 1.0, MARKS.side)).collect();
+        for (glance, marks) in marked.iter().zip(MARKS.run(&patches, self.floor)) {
+            sights[glance.cell.index()].marks = marks.map(|odds| odds + glance.marked.min(0.0));
+        }
+        sights
+    }
+}
