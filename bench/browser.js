@@ -151,7 +151,7 @@ async function timeHint() {
 
 /** Runs in the page. A peer that rates a puzzle before it shows the board is timed from here too. */
 async function timePathOnceRated() {
-  await window.until(() => document.querySelector(".subtitle")?.textContent.includes("needs"));
+  await window.until(() => document.querySelector(".subtitle")?.textContent.includes("Monster"));
   const start = performance.now();
   await window.press("Solution path");
   await window.until(() => document.querySelector("input[aria-label=Step]"));

@@ -12,6 +12,7 @@ mod labels;
 mod parts;
 mod play;
 mod popup;
+mod review;
 mod study;
 
 /// Quicker than the standard allocator for WebAssembly.

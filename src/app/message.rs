@@ -14,6 +14,8 @@ pub enum Message {
     Show(Option<Popup>),
     /// There is news of the numbered job.
     News(Lane, u32, Update<jobs::Reply>),
+    /// Steps of the solution have been shown, other than by a hint.
+    StepsShown,
     /// The address has changed.
     Navigated,
     /// The tab has been hidden or shown.

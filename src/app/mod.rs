@@ -13,7 +13,7 @@ use yew::prelude::*;
 use crate::browser::{self, address, workers};
 use crate::dialogs::backup::save_backup;
 use crate::popup::Popup;
-use crate::{exchange, play, study};
+use crate::{exchange, play, review, study};
 use lanes::Lanes;
 use message::Message;
 
@@ -75,6 +75,7 @@ impl Component for App {
                 Some(action) => self.act(action),
                 None => return false,
             },
+            Message::StepsShown => self.session.note_steps_shown(),
             Message::Navigated => self.navigate(),
             Message::Visibility => self.update_visibility(),
         }
@@ -95,7 +96,11 @@ impl Component for App {
             <>
                 <div class={if self.route.is_some() { "page studying" } else { "page playing" }}>
                     { play::header(session, self.route.is_none(), &on_show) }
-                    if let Some(route) = self.route.clone() {
+                    if let Some(Route::Review(id)) = &self.route {
+                        <review::Screen key={id.as_str()} game={session.game().clone()}
+                            store={session.store().clone()}
+                            on_shown={send.reform(|()| Message::StepsShown)} />
+                    } else if let Some(route) = self.route.clone() {
                         <main class="study">
                             <study::Study {route} position={session.position().clone()}
                                 store={session.store().clone()} />
@@ -105,6 +110,9 @@ impl Component for App {
                     }
                 </div>
                 { popup }
+                if session.game().finish.is_some() && session.sheet().grid().is_solved() {
+                    <review::Recorder game={session.game().clone()} store={session.store().clone()} />
+                }
             </>
         }
     }
@@ -147,6 +155,11 @@ impl App {
                     self.show(Some(Popup::Exchange(exchange::Task::Text(address::whole().into()))));
                 }
                 // A reload must not bring back the link's progress, or its fault.
+                address::replace(&self.session.address());
+            }
+            Route::Review(id)
+                if id != self.session.game().id() && !self.session.open_saved(&id) =>
+            {
                 address::replace(&self.session.address());
             }
             screen => self.route = Some(screen),

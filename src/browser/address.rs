@@ -20,6 +20,11 @@ pub fn base() -> String {
     whole().split('#').next().unwrap_or_default().to_owned()
 }
 
+/// Goes to a fragment, as a link to it would.
+pub fn go(fragment: &str) {
+    window().location().set_hash(fragment).ok();
+}
+
 /// Changes the fragment without an event or an entry in the history.
 pub fn replace(fragment: &str) {
     if let Ok(history) = window().history() {

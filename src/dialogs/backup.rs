@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::browser::files;
 use crate::parts::{Button, Icon};
-use crate::study;
+use crate::{review, study};
 
 /// Far more than any browser's storage holds.
 const LARGEST_FILE: f64 = 20e6;
@@ -45,7 +45,8 @@ pub(super) fn view(store: &Store, on_restored: Callback<String>) -> Html {
 }
 
 fn restore(store: &Store, file: &[u8]) -> String {
-    match store.restore(&String::from_utf8_lossy(file), study::RECORDS) {
+    match store.restore(&String::from_utf8_lossy(file), &[study::RECORDS, review::RECORDS].concat())
+    {
         Err(error) => error.to_string(),
         Ok(Restored { games: 1, skipped: 0 }) => "Restored 1 game.".into(),
         Ok(Restored { games, skipped: 0 }) => format!("Restored {games} games."),

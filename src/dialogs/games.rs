@@ -1,6 +1,6 @@
 //! The saved games.
 
-use nineset_game::{Action, Game, Store};
+use nineset_game::{Action, Game, Route, Store};
 use nineset_grid::{CellSet, Position};
 use nineset_proof::Level;
 use yew::prelude::*;
@@ -69,6 +69,7 @@ fn entry(
     let day = format_day(crate::browser::day_of(game.played_at));
     let open = send(on_choose, Action::Open(Box::new(Position::new(&game.givens)), None));
     let detail = format!("{state} · {}", if is_current { "open now" } else { &day });
+    let review = format!("Review: {name}, {detail}");
     let delete = Button::new("Delete for good", send(on_action, Action::Delete(game.givens)));
     html! {
         <li key={game.givens.to_string()}>
@@ -77,6 +78,10 @@ fn entry(
                 <path d={dots(filled - givens)} />
             </svg>
             { Button::new(name, open).class("row").detail(detail).view() }
+            if !game.moves().is_empty() {
+                <a class="round" href={Route::Review(game.id()).href()} title="Review"
+                    aria-label={review}>{ Icon::Steps.view() }</a>
+            }
             if !is_current {
                 <details class="confirm">
                     <summary class="round" aria-label="Delete">{ Icon::Trash.view() }</summary>

@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use super::card::{Card, words};
 use super::level_line::LevelLine;
+use crate::browser::address;
 use crate::labels::{format_time, game_title};
 use crate::parts::{Button, Icon, bookkeeper_lines, key_list, link, progress, send};
 use crate::popup::Popup;
@@ -192,9 +193,12 @@ fn finish_card(
         Some(level) => send(on_action, Action::New(Wish::Level(level))),
         None => send(on_show, Popup::NewGame),
     };
+    let route = Route::Review(game.id()).to_string();
+    let review = Callback::from(move |()| address::go(&route));
     let actions = html! {
         <>
-            { Button::new("Statistics", send(on_show, Popup::Statistics)).icon(Icon::Chart).view() }
+            { Button::new("Review", review).icon(Icon::Steps).view() }
+            { Button::bare("Statistics", Icon::Chart, send(on_show, Popup::Statistics)).view() }
             { Button::new("Another one", another).primary().view() }
         </>
     };

@@ -80,7 +80,7 @@ test("a worker that is killed in mid-job is replaced @journey", async ({ page })
     };
   });
   await page.goto(`./#p=${LOKI}`);
-  await expect(explanation(page)).toContainText("needs", { timeout: 60_000 });
+  await expect(explanation(page)).toContainText("Monster", { timeout: 60_000 });
   await page.evaluate(() => (window.killNext = true));
   await button(page, "Solution path").click();
   await expect(page.getByRole("slider", { name: "Step" })).toBeVisible({ timeout: 60_000 });

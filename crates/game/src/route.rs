@@ -28,6 +28,8 @@ pub enum Route {
     Lab,
     /// The rule lab, on a collection.
     LabCollection,
+    /// The review of the game with this [id](crate::Game::id).
+    Review(String),
 }
 
 impl Route {
@@ -39,6 +41,7 @@ impl Route {
             ("practice", id) => Self::Practice(id.into()),
             ("lab", "collection") => Self::LabCollection,
             ("lab", _) => Self::Lab,
+            ("review", id) => Self::Review(id.into()),
             _ if fragment.contains('=') => Self::Game(fragment.into()),
             _ => Self::Game(String::new()),
         }
@@ -64,6 +67,7 @@ impl fmt::Display for Route {
             Self::Practice(id) => write!(f, "practice={id}"),
             Self::Lab => f.write_str("lab"),
             Self::LabCollection => f.write_str("lab=collection"),
+            Self::Review(id) => write!(f, "review={id}"),
         }
     }
 }

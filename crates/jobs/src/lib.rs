@@ -3,6 +3,7 @@
 //! The page posts a [`Request`] as postcard bytes. The worker posts back its progress, and then
 //! the bytes of its [`answer`].
 
+pub use nineset_review as review;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 

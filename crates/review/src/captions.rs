@@ -10,7 +10,7 @@ pub fn duration(milliseconds: u64) -> String {
     let seconds = (milliseconds / 1000).max(1) as usize;
     match (seconds / 60, seconds % 60) {
         (0, seconds) => counted(seconds, "second"),
-        (minutes, 0) | (minutes @ 10.., _) => counted(minutes, "minute"),
+        (minutes, 0) | (minutes @ 5.., _) => counted(minutes, "minute"),
         (minutes, seconds) => {
             format!("{} {}", counted(minutes, "minute"), counted(seconds, "second"))
         }
