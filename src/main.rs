@@ -8,11 +8,13 @@ mod app;
 mod browser;
 mod dialogs;
 mod exchange;
+mod habit;
 mod labels;
 mod parts;
 mod play;
 mod popup;
 mod review;
+mod saves;
 mod study;
 
 /// Quicker than the standard allocator for WebAssembly.
@@ -20,13 +22,8 @@ mod study;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-#[yew::function_component]
-fn Root() -> yew::Html {
-    yew::html! { <parts::Pointing><app::App /></parts::Pointing> }
-}
-
 fn main() {
     if let Some(root) = gloo::utils::document().get_element_by_id("app") {
-        yew::Renderer::<Root>::with_root(root).render();
+        app::start(root);
     }
 }

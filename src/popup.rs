@@ -7,6 +7,7 @@ use crate::exchange;
 pub enum Popup {
     Menu,
     NewGame,
+    Calendar,
     Famous,
     Games,
     Statistics,

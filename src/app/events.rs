@@ -6,14 +6,15 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, KeyboardEvent};
 use yew::Callback;
 
-use super::message::Message;
+use super::message::{Message, SavesMessage};
 use crate::browser;
 use crate::exchange::Task;
 use crate::popup::Popup;
+use crate::saves::Saves;
 
 type Handler = fn(&Event) -> Option<Message>;
 
-const HANDLERS: [(&str, Handler); 10] = [
+const HANDLERS: [(&str, Handler); 11] = [
     ("keydown", key_down),
     ("keyup", |event| hold(event.dyn_ref()?)),
     ("blur", |_| Some(Message::Act(Action::Hold(None)))),
@@ -21,12 +22,13 @@ const HANDLERS: [(&str, Handler); 10] = [
     ("dragover", allow_drop),
     ("drop", |event| import(event, &event.dyn_ref::<DragEvent>()?.data_transfer()?)),
     ("hashchange", |_| Some(Message::Navigated)),
+    ("popstate", |_| Some(Message::Traversed)),
     ("storage", |_| Some(Message::Act(Action::StoreChanged))),
     ("visibilitychange", |_| Some(Message::Visibility)),
     ("pagehide", |_| Some(Message::Visibility)),
 ];
 
-pub(super) fn listen(send: &Callback<Message>) -> Vec<EventListener> {
+pub(super) fn listen(send: &Callback<Message>, saves: &Saves) -> Vec<EventListener> {
     let listen = |&(name, handler): &(&'static str, Handler)| {
         let (send, options) = (send.clone(), EventListenerOptions::enable_prevent_default());
         EventListener::new_with_options(&gloo::utils::window(), name, options, move |event| {
@@ -35,12 +37,28 @@ pub(super) fn listen(send: &Callback<Message>) -> Vec<EventListener> {
             }
         })
     };
-    HANDLERS.iter().map(listen).collect()
+    HANDLERS.iter().map(listen).chain([guard_unsaved_moves(send.clone(), saves.clone())]).collect()
+}
+
+/// `boot.js` asks before it reloads the page, as for an update.
+fn guard_unsaved_moves(send: Callback<Message>, saves: Saves) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(
+        &gloo::utils::window(),
+        "nineset:leaving",
+        options,
+        move |event| {
+            if saves.has_unsaved_moves() {
+                event.prevent_default();
+                send.emit(Message::Saves(SavesMessage::KeptFromLeaving));
+            }
+        },
+    )
 }
 
 fn key_down(event: &Event) -> Option<Message> {
     let event: &KeyboardEvent = event.dyn_ref()?;
-    if browser::find("dialog[open], .studying").is_some() {
+    if browser::find("dialog[open], .studying, .veiled").is_some() {
         return None;
     }
     let message = match event.key().as_str() {

@@ -1,4 +1,7 @@
-use nineset_game::{Action, Lane, jobs};
+use nineset_archive::Finished;
+use nineset_game::{Action, Lane, Link, Rating, Settings, jobs};
+use nineset_grid::Grid;
+use nineset_habit::Daily;
 
 use crate::browser::workers::Update;
 use crate::popup::Popup;
@@ -14,10 +17,66 @@ pub enum Message {
     Show(Option<Popup>),
     /// There is news of the numbered job.
     News(Lane, u32, Update<jobs::Reply>),
-    /// Steps of the solution have been shown, other than by a hint.
+
+    /// A game is to open, once its save has been fetched.
+    Open(Opening),
+    /// That save is at hand.
+    Fetched(Opening),
+    /// A daily puzzle is to be made and opened.
+    MakeDaily(Daily),
+    /// There is news of the daily puzzle that is being made.
+    DailyMade(Update<nineset_habit::jobs::Reply>),
+    /// The puzzle on the board has turned out to be a daily one.
+    Recognised(Daily, Grid),
+    /// A review has shown steps of the solution.
     StepsShown,
+    /// The player pauses or resumes.
+    Pause(bool),
+
+    /// Something is done about the saves.
+    Saves(SavesMessage),
     /// The address has changed.
     Navigated,
+    /// The browser has gone back or forward.
+    Traversed,
     /// The tab has been hidden or shown.
     Visibility,
+}
+
+/// A way to another game.
+#[derive(Clone)]
+#[allow(clippy::large_enum_variant, reason = "a message is handled as soon as it is sent")]
+pub enum Opening {
+    /// A link, and the whole address that it came in.
+    Link(Link, String),
+    /// An [`Action::Open`].
+    Action(Action),
+    /// The game with this id, from My games.
+    Saved(String),
+    /// The review of the game with this id.
+    Review(String),
+    Daily(Daily, Grid, Rating),
+}
+
+/// What can happen to the saves.
+#[derive(Clone)]
+pub enum SavesMessage {
+    /// The latest games have been copied to the database, as far as they can be.
+    Tidied,
+    /// These are all the finishes.
+    Finishes(Vec<Finished>),
+    /// A backup has been restored.
+    Restored,
+    /// The player takes the settings of that backup.
+    TakeSettings(Settings),
+    /// The page was about to reload, and was stopped because moves would be lost.
+    KeptFromLeaving,
+    /// A backup has been made, if true.
+    BackedUp(bool),
+    /// The player goes on with the game's other history.
+    SwitchHistory,
+    /// The player wants only the present history.
+    DropHistories,
+    /// The player leaves that choice for later.
+    PutOffHistories,
 }

@@ -1,18 +1,28 @@
 //! Gives each dialog what it needs.
 
+use nineset_archive::Summary;
 use nineset_game::{Action, Session};
 use yew::prelude::*;
 
-use super::message::Message;
+use super::message::{Message, Opening, SavesMessage};
 use crate::dialogs::games::Games;
-use crate::dialogs::{keys, menu, new_game, settings, statistics};
+use crate::dialogs::{keys, menu, new_game, settings};
 use crate::exchange::Exchange;
+use crate::habit::calendar::Calendar;
+use crate::habit::statistics::Statistics;
 use crate::labels::game_title;
 use crate::parts::Dialog;
 use crate::popup::Popup;
+use crate::saves::Saves;
 
 /// A new `key` makes a dialog start afresh.
-pub fn view(popup: &Popup, key: u32, session: &Session, send: &Callback<Message>) -> Html {
+pub fn view(
+    popup: &Popup,
+    key: u32,
+    session: &Session,
+    saves: &Saves,
+    send: &Callback<Message>,
+) -> Html {
     let (on_action, on_choose) = (send.reform(Message::Act), send.reform(Message::Choose));
     let on_show = send.reform(|popup| Message::Show(Some(popup)));
     let on_close = send.reform(|()| Message::Show(None));
@@ -22,17 +32,25 @@ pub fn view(popup: &Popup, key: u32, session: &Session, send: &Callback<Message>
         }
         Popup::NewGame => ("New game", "", new_game::view(&on_choose, &on_show)),
         Popup::Famous => ("Monsters", "", new_game::famous(&on_choose)),
+        Popup::Calendar => ("Daily puzzles", "", html! { <Calendar /> }),
         Popup::Games => {
-            let (games, store) = (session.games(), session.store().clone());
-            ("My games", "", html! { <Games {games} {store} {on_action} {on_choose} /> })
+            let on_saves = send.reform(Message::Saves);
+            let games = html! {
+                <Games current={Summary::of(session.game())} saves={saves.clone()}
+                    on_open={send.reform(|id| Message::Open(Opening::Saved(id)))}
+                    on_restored={on_saves.reform(|()| SavesMessage::Restored)}
+                    on_settings={on_saves.reform(SavesMessage::TakeSettings)} />
+            };
+            ("My games", "", games)
         }
-        Popup::Statistics => ("Statistics", "reference", statistics::view(&session.games())),
+        Popup::Statistics => ("Statistics", "reference", html! { <Statistics /> }),
         Popup::Settings => {
             ("Settings", "", settings::view(session.settings(), session.view(), &on_action))
         }
         Popup::Keys => ("Keys", "reference", keys::view()),
         Popup::Exchange(task) => {
-            let title = game_title(&session.game().givens, &session.game().origin);
+            let title =
+                game_title(&session.game().givens, &session.game().origin, session.game().level());
             let on_open =
                 on_choose.reform(|(position, title)| Action::Open(Box::new(position), title));
             return html! {

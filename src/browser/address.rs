@@ -1,7 +1,6 @@
 //! The part of the page's address after `#`.
 
 use gloo::utils::window;
-use wasm_bindgen::JsValue;
 
 /// The fragment, with its percent escapes decoded.
 pub fn fragment() -> String {
@@ -28,6 +27,9 @@ pub fn go(fragment: &str) {
 /// Changes the fragment without an event or an entry in the history.
 pub fn replace(fragment: &str) {
     if let Ok(history) = window().history() {
-        history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("#{fragment}"))).ok();
+        let address = if fragment.is_empty() { base() } else { format!("#{fragment}") };
+        history
+            .replace_state_with_url(&history.state().unwrap_or_default(), "", Some(&address))
+            .ok();
     }
 }

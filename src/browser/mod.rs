@@ -1,26 +1,18 @@
 //! What the app asks of the browser.
 
 pub mod address;
+pub mod back;
+pub mod database;
 pub mod files;
 pub mod picture;
 pub mod storage;
+pub mod time;
 pub mod workers;
 
 use gloo::utils::document;
 use nineset_game::{Action, KeyPress, Modifiers};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
-
-/// Milliseconds since 1970.
-pub fn now() -> u64 {
-    js_sys::Date::now() as u64
-}
-
-/// The date of a time where the player is, in days since 1 January 1970.
-pub fn day_of(time: u64) -> u32 {
-    let date = js_sys::Date::new(&(time as f64).into());
-    ((date.get_time() / 60_000.0 - date.get_timezone_offset()) / (24.0 * 60.0)) as u32
-}
 
 /// A seed for a generator.
 pub fn random_seed() -> u64 {

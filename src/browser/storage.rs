@@ -1,15 +1,46 @@
-//! The browser's local storage.
+//! The browser's local storage, and how long the browser keeps things.
 
 use std::rc::Rc;
 
-use nineset_game::{Storage, Store, StoreError};
+use gloo::utils::window;
+use nineset_game::{Storage, StoreError};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+
+/// In the session storage, which a tab keeps through a reload and shares with no other.
+const TAB_GAME: &str = "nineset.game";
 
 /// `None` where the browser blocks it.
 struct Local(Option<web_sys::Storage>);
 
-/// The records of this browser.
-pub fn open() -> Store {
-    Store::new(Rc::new(Local(gloo::utils::window().local_storage().ok().flatten())))
+pub fn local() -> Rc<dyn Storage> {
+    Rc::new(Local(window().local_storage().ok().flatten()))
+}
+
+/// The id of the game that this tab showed last.
+pub fn tab_game() -> Option<String> {
+    window().session_storage().ok()??.get_item(TAB_GAME).ok()?
+}
+
+pub fn remember_tab_game(id: &str) {
+    window().session_storage().ok().flatten().map(|storage| storage.set_item(TAB_GAME, id));
+}
+
+/// Asks the browser not to clear the games when it is short of room.
+pub fn ask_to_persist() {
+    let manager = window().navigator().storage();
+    // A page served without TLS has none.
+    if let Some(answer) = (!manager.is_undefined()).then(|| manager.persist().ok()).flatten() {
+        spawn_local(async { drop(JsFuture::from(answer).await) });
+    }
+}
+
+/// Whether this is Safari, or any browser on an iPhone, with the app not installed.
+pub fn is_cleared_when_unvisited() -> bool {
+    let agent = window().navigator().user_agent().unwrap_or_default();
+    let installed = window().match_media("(display-mode: standalone)").ok().flatten();
+    agent.contains("AppleWebKit")
+        && !agent.contains("Chrome/")
+        && !installed.is_some_and(|query| query.matches())
 }
 
 impl Storage for Local {

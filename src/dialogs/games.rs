@@ -1,13 +1,17 @@
 //! The saved games.
 
-use nineset_game::{Action, Game, Route, Store};
-use nineset_grid::{CellSet, Position};
+use nineset_archive::Summary;
+use nineset_game::{Route, Settings};
+use nineset_grid::CellSet;
+use nineset_habit::format_time;
 use nineset_proof::Level;
 use yew::prelude::*;
 
-use super::backup;
-use crate::labels::{format_day, format_time, game_title};
+use super::backup::Backups;
+use crate::browser::time;
+use crate::labels::game_title;
 use crate::parts::{Button, Icon, send};
+use crate::saves::Saves;
 
 /// How many more games are listed at a time.
 const PAGE: usize = 30;
@@ -17,75 +21,121 @@ const UNREADABLE: &str = "Some saves are damaged or come from a newer release, s
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// The game in progress, then the others.
-    pub games: Vec<Game>,
-    pub store: Store,
-    pub on_action: Callback<Action>,
-    /// Closes the dialog, and then acts.
-    pub on_choose: Callback<Action>,
+    /// The game on the board.
+    pub current: Summary,
+    pub saves: Saves,
+    /// Opens the game with this id.
+    pub on_open: Callback<String>,
+    pub on_restored: Callback<()>,
+    pub on_settings: Callback<Settings>,
 }
 
-#[function_component]
-pub fn Games(Props { games, store, on_action, on_choose }: &Props) -> Html {
-    let (listed, outcome) = (use_state(|| PAGE), use_state(|| None::<AttrValue>));
-    let more = {
-        let listed = listed.clone();
-        Button::new("Show more", Callback::from(move |()| listed.set(*listed + PAGE)))
-    };
-    let on_restored = {
-        let (outcome, on_action) = (outcome.clone(), on_action.clone());
-        Callback::from(move |words: String| {
-            outcome.set(Some(words.into()));
-            on_action.emit(Action::StoreChanged);
-        })
-    };
-    let outcome = (*outcome)
-        .clone()
-        .or_else(|| (store.count::<Game>() > games.len()).then(|| UNREADABLE.into()));
-    let entry = |(index, game)| entry(game, index == 0, on_action, on_choose);
-    html! {
-        <>
-            if let Some(outcome) = outcome { <p class="outcome" role="status">{ outcome }</p> }
-            <ul class="games">{ for games.iter().take(*listed).enumerate().map(entry) }</ul>
-            if games.len() > *listed { { more.view() } }
-            { backup::view(store, on_restored) }
-        </>
+pub struct Games {
+    /// The other games, with one more than are listed if there is one.
+    others: Vec<Summary>,
+    listed: usize,
+    has_unreadable: bool,
+}
+
+pub enum Message {
+    Read,
+    Listed(Vec<Summary>),
+    More,
+    Delete(String),
+}
+
+impl Component for Games {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        context.link().send_message(Message::Read);
+        Self {
+            others: Vec::new(),
+            listed: PAGE - 1,
+            has_unreadable: context.props().saves.has_unreadable(),
+        }
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let (Props { current, saves, .. }, link) = (context.props(), context.link());
+        match message {
+            Message::Read => {
+                let most = self.listed as u32 + 2;
+                saves.spawn(
+                    async move |saves| saves.latest(most).await,
+                    link.callback(Message::Listed),
+                );
+            }
+            Message::Listed(games) => {
+                self.others = games.into_iter().filter(|game| game.id != current.id).collect();
+            }
+            Message::More => {
+                self.listed += PAGE;
+                link.send_message(Message::Read);
+            }
+            Message::Delete(id) => {
+                saves.spawn(
+                    async move |saves| saves.delete(&id).await,
+                    link.callback(|()| Message::Read),
+                );
+            }
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let Props { current, saves, on_open, on_restored, on_settings } = context.props();
+        let (on_delete, read) =
+            (context.link().callback(Message::Delete), context.link().callback(|()| Message::Read));
+        let restored = on_restored.clone();
+        let on_restored = read.reform(move |()| restored.emit(()));
+        html! {
+            <>
+                <Backups saves={saves.clone()} {on_restored} {on_settings} />
+                if self.has_unreadable { <p class="outcome" role="status">{ UNREADABLE }</p> }
+                <ul class="games">
+                    { entry(current, on_open, None) }
+                    for game in self.others.iter().take(self.listed) { { entry(game, on_open, Some(&on_delete)) } }
+                </ul>
+                if self.others.len() > self.listed {
+                    { Button::new("Show more", context.link().callback(|()| Message::More)).view() }
+                }
+            </>
+        }
     }
 }
 
-fn entry(
-    game: &Game,
-    is_current: bool,
-    on_action: &Callback<Action>,
-    on_choose: &Callback<Action>,
-) -> Html {
-    let (givens, filled) = (game.givens.filled(), game.sheet().grid().filled());
-    let name = game_title(&game.givens, &game.origin)
-        .unwrap_or_else(|| game.level().map_or("Puzzle", Level::name).into());
-    let state = match game.finish {
-        Some(finish) => format!("Solved in {}", format_time(finish.elapsed)),
-        None => format!("{} to go · {}", 81 - filled.len(), format_time(game.elapsed)),
+/// The game on the board is the one that cannot be deleted.
+fn entry(game: &Summary, on_open: &Callback<String>, on_delete: Option<&Callback<String>>) -> Html {
+    let name = game_title(&game.givens, &game.origin, game.level);
+    let name = name.unwrap_or_else(|| game.level.map_or("Puzzle", Level::name).into());
+    let state = match game.is_finished {
+        true => format!("Solved in {}", format_time(game.elapsed)),
+        false => format!("{} to go · {}", 81 - game.filled.len(), format_time(game.elapsed)),
     };
-    let day = format_day(crate::browser::day_of(game.played_at));
-    let open = send(on_choose, Action::Open(Box::new(Position::new(&game.givens)), None));
-    let detail = format!("{state} · {}", if is_current { "open now" } else { &day });
+    let day = time::day_of(game.at).name_as_of(time::today());
+    let detail = match (on_delete, game.is_finished) {
+        (Some(_), _) => format!("{state} · {day}"),
+        (None, true) => format!("{state} · {day} · open now"),
+        (None, false) => format!("{state} · open now"),
+    };
     let review = format!("Review: {name}, {detail}");
-    let delete = Button::new("Delete for good", send(on_action, Action::Delete(game.givens)));
     html! {
-        <li key={game.givens.to_string()}>
+        <li key={game.id.clone()}>
             <svg class="thumbnail" viewBox="0 0 9 9" aria-hidden="true">
-                <path d={dots(givens)} />
-                <path d={dots(filled - givens)} />
+                <path d={dots(game.givens.filled())} />
+                <path d={dots(game.filled - game.givens.filled())} />
             </svg>
-            { Button::new(name, open).class("row").detail(detail).view() }
-            if !game.moves().is_empty() {
-                <a class="round" href={Route::Review(game.id()).href()} title="Review"
+            { Button::new(name, send(on_open, game.id.clone())).class("row").detail(detail).view() }
+            if game.filled != game.givens.filled() {
+                <a class="round" href={Route::Review(game.id.clone()).href()} title="Review"
                     aria-label={review}>{ Icon::Steps.view() }</a>
             }
-            if !is_current {
+            if let Some(on_delete) = on_delete {
                 <details class="confirm">
                     <summary class="round" aria-label="Delete">{ Icon::Trash.view() }</summary>
-                    { delete.class("button danger").view() }
+                    { Button::new("Delete for good", send(on_delete, game.id.clone())).class("button danger").view() }
                 </details>
             }
         </li>
@@ -93,7 +143,5 @@ fn entry(
 }
 
 fn dots(cells: CellSet) -> String {
-    cells.fold(String::new(), |path, cell| {
-        path + &format!("M{}.5 {}.5h0", cell.column().offset(), cell.row().offset())
-    })
+    cells.map(|cell| format!("M{}.5 {}.5h0", cell.column().offset(), cell.row().offset())).collect()
 }

@@ -4,10 +4,10 @@ use nineset_proof::Level;
 use nineset_solver::FAMOUS;
 use yew::prelude::*;
 
-use crate::labels::format_day;
+use crate::exchange;
+use crate::habit::today::Today;
 use crate::parts::{Button, Icon, send};
 use crate::popup::Popup;
-use crate::{browser, exchange};
 
 fn description(level: Level) -> &'static str {
     match level {
@@ -22,11 +22,6 @@ fn description(level: Level) -> &'static str {
 }
 
 pub fn view(on_choose: &Callback<Action>, on_show: &Callback<Popup>) -> Html {
-    let today = browser::day_of(browser::now());
-    let daily = Button::new("Daily puzzle", send(on_choose, Action::New(Wish::Daily(today))))
-        .class("row featured")
-        .icon(Icon::Calendar)
-        .detail(format_day(today));
     let level = |level: Level| {
         let start = match level {
             Level::Monster => send(on_show, Popup::Famous),
@@ -40,7 +35,7 @@ pub fn view(on_choose: &Callback<Action>, on_show: &Callback<Popup>) -> Html {
     });
     html! {
         <>
-            { daily.view() }
+            <Today on_calendar={send(on_show, Popup::Calendar)} />
             <ul class="levels">{ for Level::ALL.map(level) }</ul>
             <div class="actions even">{ for own }</div>
             <p class="nudge">{ "The game that you are playing stays in My games." }</p>

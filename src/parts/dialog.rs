@@ -1,10 +1,12 @@
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlDialogElement, HtmlElement};
+use std::cell::RefCell;
+
+use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use super::button::Button;
 use super::callbacks::relay;
 use super::icon::Icon;
+use crate::browser;
 
 /// What a [`Dialog`] shows.
 #[derive(PartialEq, Properties)]
@@ -24,7 +26,11 @@ pub struct DialogProps {
 /// A modal dialog that is open for as long as it is drawn. It holds the focus, and gives it back.
 pub struct Dialog {
     node: NodeRef,
-    opener: Option<Element>,
+}
+
+thread_local! {
+    /// What had the focus before the first of a run of dialogs, each opened from the one before.
+    static OPENER: RefCell<Option<HtmlElement>> = const { RefCell::new(None) };
 }
 
 impl Component for Dialog {
@@ -32,7 +38,10 @@ impl Component for Dialog {
     type Properties = DialogProps;
 
     fn create(_: &Context<Self>) -> Self {
-        Self { node: NodeRef::default(), opener: gloo::utils::document().active_element() }
+        if let Some(focused) = browser::find(":focus:not(dialog, dialog *)") {
+            OPENER.set(Some(focused));
+        }
+        Self { node: NodeRef::default() }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
@@ -61,9 +70,8 @@ impl Component for Dialog {
 
     fn destroy(&mut self, _: &Context<Self>) {
         // Nothing outside can take the focus until the dialog has gone.
-        if let Some(opener) = self.opener.take() {
-            let refocus = async move { drop(opener.unchecked_ref::<HtmlElement>().focus()) };
-            wasm_bindgen_futures::spawn_local(refocus);
-        }
+        wasm_bindgen_futures::spawn_local(async {
+            OPENER.with_borrow(|opener| drop(opener.as_ref().map(HtmlElement::focus)))
+        });
     }
 }

@@ -6,7 +6,12 @@ use super::clock::Clock;
 use crate::parts::{Button, Icon, link, send};
 use crate::popup::Popup;
 
-pub(crate) fn header(session: &Session, is_playing: bool, on_show: &Callback<Popup>) -> Html {
+pub(crate) fn header(
+    session: &Session,
+    is_playing: bool,
+    on_show: &Callback<Popup>,
+    on_pause: Callback<()>,
+) -> Html {
     let game = session.game();
     let new_game = Button::new("New game", send(on_show, Popup::NewGame)).icon(Icon::Plus);
     let way_back = format!("#{}", session.address());
@@ -23,9 +28,12 @@ pub(crate) fn header(session: &Session, is_playing: bool, on_show: &Callback<Pop
                 <p class="status">
                     <span>{ game.level().map(Level::name) }</span>
                     if session.settings().has(Preference::Timer) {
-                        <Clock elapsed={game.elapsed} since={session.clock_running_since()} />
+                        <Clock elapsed={game.elapsed} is_running={session.clock_running_since().is_some()} />
                     }
                 </p>
+                if session.clock_running_since().is_some() {
+                    { Button::bare("Pause game", Icon::Pause, on_pause).class("round pause").view() }
+                }
                 { new_game.class("button quiet new-game").view() }
             } else {
                 { link("button quiet", Icon::Back, "Back to the game", way_back) }

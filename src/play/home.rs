@@ -1,18 +1,17 @@
 //! What the panel shows when nothing is being explained.
 
+use nineset_archive::Finished;
 use nineset_game::bookkeeper_counts;
-use nineset_game::{
-    Action, Finish, Lane, Mode, Move, Origin, Preference, Route, Session, View, Wish,
-};
+use nineset_game::{Action, Lane, Mode, Move, Origin, Preference, Session, View};
 use nineset_grid::Digit;
-use nineset_proof::{Level, Technique};
+use nineset_proof::Level;
 use yew::prelude::*;
 
 use super::card::{Card, words};
+use super::finish;
 use super::level_line::LevelLine;
-use crate::browser::address;
-use crate::labels::{format_time, game_title};
-use crate::parts::{Button, Icon, bookkeeper_lines, key_list, link, progress, send};
+use crate::labels::game_title;
+use crate::parts::{Button, Icon, bookkeeper_lines, key_list, progress, send};
 use crate::popup::Popup;
 
 const ALL_GIVEN: &str = "Every cell of this grid is a given, and it breaks no rule. Your other \
@@ -29,12 +28,12 @@ pub(super) fn card(
 ) -> Card {
     let game = session.game();
     if session.sheet().grid().is_solved() {
-        return match game.finish.filter(|_| !game.is_filled_in()) {
+        return match Finished::of(game).filter(|_| !game.is_filled_in()) {
             None if game.givens.is_solved() => Card::new("Already complete", words(ALL_GIVEN)),
             None => {
                 Card::new("Filled in", words("This is the solution. Undo brings your game back."))
             }
-            Some(finish) => finish_card(session, finish, on_action, on_show),
+            Some(finished) => finish::card(game, finished, session.settings(), on_action, on_show),
         };
     }
     let subtitle = |text: &str| html! { <p class="subtitle">{ text }</p> };
@@ -46,10 +45,11 @@ pub(super) fn card(
         }
         None => subtitle(game.level().map_or("Working out its level…", Level::name)),
     };
-    let title = game_title(&game.givens, &game.origin).unwrap_or_else(|| match game.origin {
-        Origin::Generated(_) if game.moves().is_empty() => "A fresh puzzle".into(),
-        _ => "Your puzzle".into(),
-    });
+    let title =
+        game_title(&game.givens, &game.origin, game.level()).unwrap_or_else(|| match game.origin {
+            Origin::Generated(_) if game.moves().is_empty() => "A fresh puzzle".into(),
+            _ => "Your puzzle".into(),
+        });
 
     let guide = match (session.chosen_mode(), session.view()) {
         (Mode::Colour | Mode::Tint, _) => colouring(session, on_action),
@@ -154,55 +154,4 @@ fn bookkeeping(session: &Session) -> Html {
             { bookkeeper_lines(position.candidates(cell), bookkeeper_counts(position, cell)) }
         </div>
     }
-}
-
-fn finish_card(
-    session: &Session,
-    finish: Finish,
-    on_action: &Callback<Action>,
-    on_show: &Callback<Popup>,
-) -> Card {
-    let game = session.game();
-    let figure =
-        |name: &str, value: String| html! { <div><dt>{ name }</dt><dd>{ value }</dd></div> };
-    let time_label = if session.is_best_time() { "Your best time" } else { "Time" };
-    let hints_label = if finish.hints == 1 { "Hint" } else { "Hints" };
-    let lesson = |technique: Technique| {
-        link("chip", Icon::Book, technique.name(), Route::lesson(technique).href())
-    };
-    let body = html! {
-        <>
-            <div class="medal">{ Icon::Check.view() }</div>
-            <dl class="figures">
-                if session.settings().has(Preference::Timer) {
-                    { figure(time_label, format_time(finish.elapsed)) }
-                }
-                { figure(hints_label, finish.hints.to_string()) }
-                { game.level().map(|level| figure("Level", level.name().into())) }
-            </dl>
-            if !game.hinted.is_empty() {
-                <div class="chips">
-                    <span class="nudge">{ "Worth practising" }</span>
-                    { for game.hinted.iter().rev().map(lesson) }
-                </div>
-            }
-        </>
-    };
-    let another = match game.level() {
-        Some(Level::Monster) => send(on_show, Popup::Famous),
-        Some(level) => send(on_action, Action::New(Wish::Level(level))),
-        None => send(on_show, Popup::NewGame),
-    };
-    let route = Route::Review(game.id()).to_string();
-    let review = Callback::from(move |()| address::go(&route));
-    let actions = html! {
-        <>
-            { Button::new("Review", review).icon(Icon::Steps).view() }
-            { Button::bare("Statistics", Icon::Chart, send(on_show, Popup::Statistics)).view() }
-            { Button::new("Another one", another).primary().view() }
-        </>
-    };
-    let is_unaided = finish.hints == 0 && !finish.revealed;
-    let title = if is_unaided { "Solved, all by yourself" } else { "Solved" };
-    Card { tone: "solved", actions, ..Card::new(title, body) }
 }

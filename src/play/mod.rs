@@ -3,6 +3,7 @@
 mod card;
 mod clock;
 mod controls;
+mod finish;
 mod header;
 mod home;
 mod level_line;

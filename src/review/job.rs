@@ -1,7 +1,7 @@
 //! Asking a worker for a review, and adding it to the player's record.
 
 use nineset_game::{Game, Store};
-use nineset_jobs::review::{Request, Review, Skills};
+use nineset_review::{Request, Review, Skills};
 use yew::prelude::*;
 
 use crate::browser::workers::{self, Job, Update};

@@ -12,4 +12,4 @@ pub use job::Recorder;
 pub use screen::Screen;
 
 /// The kinds of record that a restored backup is joined with.
-pub const RECORDS: &[Kind] = &[Kind::of::<nineset_jobs::review::Skills>()];
+pub const RECORDS: &[Kind] = &[Kind::of::<nineset_review::Skills>()];

@@ -1,7 +1,7 @@
 //! The list of moments, and the words of the open one.
 
 use nineset_game::Reading;
-use nineset_jobs::review::{Control, Moment, Replay};
+use nineset_review::{Control, Moment, Replay};
 use yew::prelude::*;
 
 use crate::parts::{Button, Icon, link_controls, reading_text, send, sentence};

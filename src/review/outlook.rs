@@ -1,8 +1,8 @@
 //! What the review leaves the player with.
 
 use nineset_game::Route;
-use nineset_jobs::review::{Practice, Skills};
 use nineset_proof::Technique;
+use nineset_review::{Practice, Skills};
 use yew::prelude::*;
 
 pub fn practice(Practice { technique, reason }: &Practice) -> Html {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use nineset_game::{Game, Store};
-use nineset_jobs::review::{Control, Replay, Request, Review, Skills};
+use nineset_review::{Control, Replay, Request, Review, Skills};
 use yew::prelude::*;
 
 use super::{job, moments, outlook, timeline};
@@ -104,7 +104,7 @@ impl Component for Screen {
                 (replay.review().summary.as_str(), replayed(replay, skills, &on_control))
             }
         };
-        let name = game_title(&game.givens, &game.origin).map(|name| name + ". ");
+        let name = game_title(&game.givens, &game.origin, game.level()).map(|name| name + ". ");
         html! {
             <main class="review">
                 <div class="review-head">

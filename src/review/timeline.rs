@@ -1,10 +1,10 @@
 //! A bar for each move, as tall as the move took, and the controls that play them.
 
-use nineset_jobs::review::{Control, Moment, MoveKind, Played, Replay, Review};
+use nineset_review::{Control, Moment, MoveKind, Played, Replay, Review};
 use yew::prelude::*;
 
-use crate::labels::format_time;
 use crate::parts::{Button, Icon, send, sentence, slider};
+use nineset_habit::format_time;
 
 const HEIGHT: u64 = 100;
 const PERCENT_BETWEEN_PINS: f32 = 5.0;

@@ -126,6 +126,12 @@ impl Game {
         puzzle::id(&puzzle::behind(position))
     }
 
+    /// The text of a [link](crate::Link) to its puzzle. A mail program would take a last dot for
+    /// the end of a sentence, so blanks are zeros.
+    pub fn link(&self) -> String {
+        format!("p={}", self.id().replace('.', "0").replace('-', "&at="))
+    }
+
     /// The position before any move: the givens and, in a Sukaku, its candidates.
     pub fn puzzle(&self) -> Position {
         self.sheet_after(&[]).position()

@@ -18,6 +18,8 @@ use nineset_proof::Technique;
 pub enum Route {
     /// The board, with the text of a [`Link`](crate::Link). It is empty on a plain visit.
     Game(String),
+    /// A daily puzzle, named by its date and level, as in `2026-12-25-hard`.
+    Daily(String),
     /// The front page of the lessons.
     Learn,
     /// The lesson with this id.
@@ -36,6 +38,7 @@ impl Route {
     /// Reads a fragment whose percent escapes have been decoded.
     pub fn parse(fragment: &str) -> Self {
         match fragment.split_once('=').unwrap_or((fragment, "")) {
+            ("daily", name) => Self::Daily(name.into()),
             ("learn" | "practice", "") => Self::Learn,
             ("learn", id) => Self::Lesson(id.into()),
             ("practice", id) => Self::Practice(id.into()),
@@ -62,6 +65,7 @@ impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Game(link) => f.write_str(link),
+            Self::Daily(name) => write!(f, "daily={name}"),
             Self::Learn => f.write_str("learn"),
             Self::Lesson(id) => write!(f, "learn={id}"),
             Self::Practice(id) => write!(f, "practice={id}"),

@@ -3,7 +3,6 @@
 //! The page posts a [`Request`] as postcard bytes. The worker posts back its progress, and then
 //! the bytes of its [`answer`].
 
-pub use nineset_review as review;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -48,6 +47,9 @@ macro_rules! features {
 features! {
     /// Hints, paths, ratings and new games.
     Play = nineset_game::jobs,
+
+    /// Daily puzzles.
+    Habit = nineset_habit::jobs,
 
     /// Reading, writing and diagnosing puzzles.
     Exchange = nineset_exchange,

@@ -121,7 +121,7 @@ impl Session {
 
     /// Takes an action at this time.
     pub fn act(&mut self, action: Action, now: u64) {
-        self.advance_clock(now);
+        self.run_to(now);
         match action {
             Action::Pick { cell, extend } => self.pick(cell, extend),
             Action::Drag(cell) => self.drag(cell),
@@ -260,7 +260,8 @@ impl Session {
         self.last_solved.get_or_insert_with(|| (puzzle.clone(), solve(puzzle))).1
     }
 
-    fn advance_clock(&mut self, now: u64) {
+    /// Lets the clock run to this time.
+    pub fn run_to(&mut self, now: u64) {
         let run = self.clock_running_since().map_or(0, |since| now.saturating_sub(since));
         self.game.elapsed = self.game.elapsed.saturating_add(run);
         self.now = now;

@@ -47,7 +47,7 @@ impl Session {
     /// Follows a link at this time. Returns false, and leaves the game alone, if the puzzle needs
     /// the full reader or a diagnosis.
     pub fn follow(&mut self, link: Link, now: u64) -> bool {
-        self.advance_clock(now);
+        self.run_to(now);
         self.linked_view = link.view;
         let rules = link.rules.unwrap_or(Ok(RuleSet::ALL)).unwrap_or_else(|unknown| {
             self.notify(Notice::Rules(unknown));

@@ -20,7 +20,7 @@ impl Session {
 
     /// Lets the clock run to this time, and saves it.
     pub fn save_at(&mut self, now: u64) {
-        self.advance_clock(now);
+        self.run_to(now);
         self.save();
     }
 

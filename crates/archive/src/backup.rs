@@ -1,0 +1,44 @@
+//! Everything in one file.
+
+use std::collections::BTreeMap;
+
+use nineset_game::record::{Record, decode, encode, split_key};
+use nineset_game::{Backup, Game, StoreError};
+
+use crate::archive::Archive;
+use crate::database::Database;
+use crate::filing::aside_key;
+use crate::summary::Summary;
+
+impl<D: Database> Archive<D> {
+    /// The text of a backup file, with moves that could not be saved and saves that cannot be read.
+    ///
+    /// # Errors
+    /// The database is there, but could not be read, so the file would not be whole.
+    pub async fn backup(&self) -> Result<String, StoreError> {
+        // What cannot be filed now is taken from local storage below.
+        self.tidy().await.ok();
+        let mut records: BTreeMap<String, String> = match self.database.list("", None).await {
+            Err(StoreError::Blocked) => BTreeMap::new(),
+            listed => listed?.into_iter().collect(),
+        };
+        records.retain(|key, _| split_key(key).is_none_or(|(kind, _)| kind != Summary::KIND));
+        let local = self.store.backup();
+        for (key, text) in Backup::read(&local).iter().flat_map(Backup::records) {
+            let filed = records.remove(key).filter(|filed| filed != text);
+            let text =
+                match filed.map(|filed| (decode::<Game>(key, &filed), decode(key, text), filed)) {
+                    Some((Ok(filed), Ok(local), _)) => encode(&filed.join(local)),
+                    Some((_, _, filed)) => {
+                        records.insert(aside_key(key, &filed), filed);
+                        text.to_owned()
+                    }
+                    None => text.to_owned(),
+                };
+            records.insert(key.to_owned(), text);
+        }
+        let recent = self.recent_games();
+        self.backed_up.replace(recent.iter().map(|game| (game.id(), game.played_at)).collect());
+        Ok(Backup::write(records))
+    }
+}

@@ -1,0 +1,109 @@
+//! The three puzzles of each day, and which of them the player has solved.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
+
+use nineset_archive::Finished;
+use nineset_game::{Game, Origin};
+use nineset_proof::Level;
+use serde::{Deserialize, Serialize};
+
+use crate::day::Day;
+
+/// One of a day's puzzles. It is written `2026-12-25-hard`, and is the same for everyone.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Daily {
+    /// Its day.
+    pub day: Day,
+    /// One of [`Daily::LEVELS`].
+    pub level: Level,
+}
+
+impl Daily {
+    /// The levels that have a puzzle each day.
+    pub const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+
+    /// The daily puzzle that a game is, if it is one.
+    pub fn of(game: &Game) -> Option<Self> {
+        let Origin::Daily(day) = game.origin else { return None };
+        Some(Self { day: Day(day), level: game.level()? })
+    }
+
+    /// Today's puzzle for someone whose last game had this level.
+    pub fn nearest(today: Day, level: Option<Level>) -> Self {
+        Self { day: today, level: level.unwrap_or(Level::Medium).clamp(Level::Easy, Level::Hard) }
+    }
+
+    /// Puzzles of one seed share a solution, so each level has seeds of its own.
+    pub(crate) fn seed(self) -> u64 {
+        let series = match self.level {
+            Level::Easy => 1,
+            Level::Hard => 2,
+            _ => 0,
+        };
+        series << 32 | u64::from(self.day.0)
+    }
+}
+
+impl fmt::Display for Daily {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.day, self.level.id())
+    }
+}
+
+impl FromStr for Daily {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let (day, level) = text.rsplit_once('-').ok_or(())?;
+        let level = Self::LEVELS.into_iter().find(|known| known.id() == level).ok_or(())?;
+        Ok(Self { day: day.parse()?, level })
+    }
+}
+
+/// The daily puzzles that the player has solved, with their times.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Dailies(BTreeMap<Daily, u64>);
+
+impl Dailies {
+    /// Those among these finishes. One counts for its own day, whenever it was solved.
+    pub fn among(finishes: &[Finished]) -> Self {
+        let solved = |finished: &Finished| {
+            let daily = Daily { day: Day(finished.daily?), level: finished.level? };
+            (!finished.is_revealed).then_some((daily, finished.elapsed))
+        };
+        Self(finishes.iter().filter_map(solved).collect())
+    }
+
+    /// The time that one took, in milliseconds, if it is solved.
+    pub fn time(&self, daily: Daily) -> Option<u64> {
+        self.0.get(&daily).copied()
+    }
+
+    /// The levels that are solved for a day.
+    pub fn solved_on(&self, day: Day) -> impl Iterator<Item = Level> {
+        Daily::LEVELS.into_iter().filter(move |&level| self.0.contains_key(&Daily { day, level }))
+    }
+
+    /// How many days in a row have a solved puzzle. Today cannot break a streak before it is over.
+    pub fn streak(&self, today: Day) -> usize {
+        let is_solved = |day: &u32| self.solved_on(Day(*day)).next().is_some();
+        usize::from(is_solved(&today.0)) + (0..today.0).rev().take_while(is_solved).count()
+    }
+
+    /// The most days in a row that there have ever been.
+    pub fn longest_streak(&self) -> usize {
+        let mut days: Vec<Day> = self.0.keys().map(|daily| daily.day).collect();
+        days.dedup();
+        days.chunk_by(|day, next| day.plus(1) == *next).map(<[_]>::len).max().unwrap_or(0)
+    }
+
+    /// What to offer after this one: an unsolved puzzle of today, a harder one before an easier.
+    pub fn next_after(&self, solved: Daily, today: Day) -> Option<Daily> {
+        let mut levels = Daily::LEVELS;
+        levels.sort_by_key(|&level| level < solved.level);
+        let todays = levels.into_iter().map(|level| Daily { day: today, level });
+        todays.into_iter().find(|&daily| daily != solved && self.time(daily).is_none())
+    }
+}

@@ -1,0 +1,51 @@
+//! Which game is on the board: at the start, after a link, and when the player picks one.
+
+use nineset_game::{Action, Game, Lane, Link, Origin, Route, Session, jobs};
+
+use super::message::Opening;
+use crate::browser::{address, storage};
+
+/// The id of the game that the address names or, if it names none, that this tab showed last.
+pub fn first_game() -> Option<String> {
+    let linked = match Route::parse(&address::fragment()) {
+        Route::Game(link) => Link::parse(&link).position,
+        Route::Review(id) => return Some(id),
+        _ => None,
+    };
+    linked.as_ref().map(Game::id_of).or_else(storage::tab_game)
+}
+
+/// Whether the player has come back to the app, as opposed to following a link into it.
+pub fn is_return_visit() -> bool {
+    matches!(Route::parse(&address::fragment()), Route::Game(_))
+        && first_game() == storage::tab_game()
+}
+
+impl Opening {
+    /// The id of the game that it leads to.
+    pub fn id(&self) -> Option<String> {
+        match self {
+            Self::Link(link, _) => link.position.as_ref().map(Game::id_of),
+            Self::Action(Action::Open(position, _)) => Some(Game::id_of(position)),
+            Self::Action(_) => None,
+            Self::Saved(id) | Self::Review(id) => Some(id.clone()),
+            Self::Daily(_, givens, _) => Some(givens.to_string()),
+        }
+    }
+
+    /// Opens the game. The error is an address that needs the importer.
+    pub fn enter(self, session: &mut Session, now: u64) -> Result<(), String> {
+        match self {
+            Self::Link(link, address) => {
+                return session.follow(link, now).then_some(()).ok_or(address);
+            }
+            Self::Action(action) => session.act(action, now),
+            Self::Saved(id) | Self::Review(id) => drop(session.open_saved(&id)),
+            Self::Daily(daily, givens, rating) => {
+                session.open_puzzle(givens, Origin::Daily(daily.day.0));
+                session.act(Action::Answer(Lane::Rating, jobs::Reply::Rating(rating)), now);
+            }
+        }
+        Ok(())
+    }
+}
