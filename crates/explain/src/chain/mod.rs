@@ -100,7 +100,7 @@ impl Chain<'_> {
         let shared = (truth.cells | link.from.cells).common_houses().next();
         out.say(match shared.filter(|_| truth.digit == link.from.digit) {
             Some(at) => phrase!("Now {at} has its {truth.digit}, so {denial}. Then {consequence}."),
-            None => phrase!("As {is(truth)}, {denial}. Then {consequence}."),
+            None => phrase!("That means {denial}. Then {consequence}."),
         });
     }
 

@@ -47,7 +47,9 @@ impl Explainer for RemotePair<'_> {
     fn write_frames(&self, out: &mut FrameWriter) {
         let position = self.step.position;
         out.look_from(self.cells[0]);
-        out.keep_cells(position, self.cells.iter().copied().collect(), Role::Base);
+        let cells = self.cells.iter().copied().collect();
+        out.rely_on(position, cells);
+        out.flash(Mark::Cells(cells, Role::Base));
         self.cells.windows(2).for_each(|pair| out.keep(Mark::Sight(pair[0], pair[1])));
         out.say(phrase!("{self.pattern()}."));
 

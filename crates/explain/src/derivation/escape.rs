@@ -121,7 +121,8 @@ impl Deadly<'_> {
              that can only be {extras}."
         );
         let subset = phrase!(
-            "In {at}, that cell and {and(partners)} make {count} cells with only {and(digits)} \
+            "In {at}, that joint cell and {and(partners)} make {count} cells with only \
+             {and(digits)} \
              between them, so they use up {all(digits.len())}."
         );
         (!partners.is_empty() && digits.len() == partners.len() + 1).then(|| Escape {
