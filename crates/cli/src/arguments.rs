@@ -4,8 +4,11 @@ use std::ffi::OsString;
 use std::num::NonZeroUsize;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::error::{ContextKind, ContextValue};
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueHint, value_parser};
 use nineset_formats::Format;
+use nineset_grid::text::excerpt;
+use nineset_grid::{Cell, Digit};
 use nineset_proof::{Level, RuleSet, Technique};
 use nineset_solver::Symmetry;
 
@@ -14,6 +17,7 @@ Examples:
   nineset generate --level hard > puzzle.txt
   nineset hint puzzle.txt                         the next step, in words
   nineset path puzzle.txt                         every step to the end
+  nineset why --cell r4c7 puzzle.txt              just the steps that one cell needs
   nineset path --json puzzle.txt | nineset check  verify each step's proof
   nineset solve collection.sdm                    one solution a line
   nineset convert --to grid puzzle.txt            a grid for people to read
@@ -85,9 +89,30 @@ pub enum Command {
     },
     /// Explain every step to the end, guessing only where the rules stall
     #[command(
-        after_help = "Examples:\n  nineset path puzzle.txt\n  nineset path --rules purge-isolate --json puzzles.txt"
+        after_help = "Examples:\n  nineset path puzzle.txt\n  nineset path --short puzzle.txt\n  nineset path --rules purge-isolate --json puzzles.txt\n\nA path of more than 1,000,000 steps is refused. Only guessing with very few rules comes near that."
     )]
     Path {
+        #[command(flatten)]
+        rules: Rules,
+        /// Take as few steps beyond the founding rules as can be found, not the simplest each time
+        #[arg(long)]
+        short: bool,
+        #[command(flatten)]
+        style: StepStyle,
+        #[command(flatten)]
+        inputs: Inputs,
+    },
+    /// Explain only the steps that place one cell's digit, or rule one digit out of it
+    #[command(
+        after_help = "Examples:\n  nineset why --cell r4c7 puzzle.txt\n  nineset why --cell r4c7 --not 5 --verbose position.sdx"
+    )]
+    Why {
+        /// The cell to ask about, as row and column: r1c1 to r9c9
+        #[arg(long, value_name = "CELL", value_parser = |name: &str| name.to_ascii_lowercase().parse::<Cell>())]
+        cell: Cell,
+        /// Ask why the cell cannot hold this digit
+        #[arg(long, value_name = "DIGIT")]
+        not: Option<Digit>,
         #[command(flatten)]
         rules: Rules,
         #[command(flatten)]
@@ -95,10 +120,10 @@ pub enum Command {
         #[command(flatten)]
         inputs: Inputs,
     },
-    /// Verify the output of `path --json`: print `ok`, or the first step that fails and why
+    /// Verify the output of `path --json` or `why --json`: print `ok`, or the first step that fails and why
     #[command(after_help = "Example:\n  nineset path --json puzzles.txt | nineset check")]
     Check {
-        /// Files with one path a line [default: standard input]
+        /// Files with one path or reason a line, of up to 256 MB [default: standard input]
         #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
         files: Vec<OsString>,
     },
@@ -110,6 +135,17 @@ pub enum Command {
         #[command(flatten)]
         inputs: Inputs,
     },
+    /// Print the single digits after which singles finish each puzzle
+    #[command(after_help = "Example:\n  nineset backdoors puzzle.txt")]
+    Backdoors {
+        #[command(flatten)]
+        style: Style,
+        #[command(flatten)]
+        inputs: Inputs,
+    },
+    /// Print each puzzle's canonical form, which all its disguises share
+    #[command(after_help = "Example:\n  nineset minlex puzzles.txt | sort -u > different.txt")]
+    Minlex(Inputs),
     /// Write each puzzle in another format
     #[command(after_help = "Example:\n  nineset convert --to svg puzzle.sdk > puzzle.svg")]
     Convert {
@@ -252,10 +288,25 @@ pub struct StepStyle {
 pub fn parse() -> Call {
     // A puzzle whose blanks are dashes is not an option. The reader skips the space.
     let is_puzzle = |text: &str| text.starts_with('-') && text.len() > 40 && !text.contains('=');
-    Call::parse_from(std::env::args_os().map(|argument| match argument.to_str() {
+    let arguments = std::env::args_os().map(|argument| match argument.to_str() {
         Some(text) if is_puzzle(text) => format!(" {text}").into(),
         _ => argument,
-    }))
+    });
+    Call::try_parse_from(arguments).unwrap_or_else(|error| with_excerpts(error).exit())
+}
+
+/// Clap repeats a wrong argument whole, and as it is.
+fn with_excerpts(mut error: clap::Error) -> clap::Error {
+    for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand]
+    {
+        if let Some(ContextValue::String(given)) = error.get(kind)
+            && excerpt(given) != *given
+        {
+            error.insert(kind, ContextValue::String(excerpt(given)));
+            error.remove(ContextKind::Suggested);
+        }
+    }
+    error
 }
 
 /// Exits with status 2, for a call that is well formed but cannot be met.

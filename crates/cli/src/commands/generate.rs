@@ -7,7 +7,7 @@ use nineset_grid::Grid;
 use nineset_proof::{Level, Technique};
 use nineset_solver::{FAMOUS, generate, generate_for, set_aside};
 
-use super::write_grid;
+use super::answering::write_grid;
 use crate::arguments::{self, Generate};
 use crate::stream::{self, Answers};
 

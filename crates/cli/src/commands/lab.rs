@@ -9,7 +9,7 @@ use nineset_solver::lab::{self, Growth};
 use nineset_solver::{outcome, reduce};
 use serde_json::json;
 
-use super::{Layout, each_puzzle, write_outcome};
+use super::answering::{Layout, each_puzzle, write_outcome};
 use crate::arguments::{Inputs, Lab};
 use crate::input::{Chain, Puzzles};
 use crate::stream::{self, Answers, Console, Source};

@@ -1,5 +1,6 @@
 //! What each command does.
 
+mod answering;
 mod catalogue;
 mod generate;
 mod lab;
@@ -11,31 +12,16 @@ use std::process::ExitCode;
 
 use clap::CommandFactory;
 use nineset_formats::{Entry, Format};
-use nineset_grid::{Cell, Grid};
 use nineset_proof::{Outcome, RuleSet, Technique};
 use nineset_search::{Solutions, count, solve};
+use nineset_solver::PathSearch;
 use serde_json::json;
 
-use crate::arguments::{Call, Command, Inputs};
-use crate::input::{Chain, Line, Paths, Puzzles, Unreadable};
+use crate::arguments::{Call, Command};
+use crate::input::{Chain, Line, Paths, Unreadable};
 use crate::stream::{self, Answers};
-use crate::wire::{self, Objection};
-
-/// How a command lays its answers out, which its errors follow.
-#[derive(Clone, Copy, PartialEq)]
-enum Layout {
-    Lines,
-    Paragraphs,
-    Json,
-    /// One answer for the whole input.
-    Summary,
-}
-
-impl Layout {
-    fn or_json(self, json: bool) -> Self {
-        if json { Self::Json } else { self }
-    }
-}
+use crate::wire::{self, Objection, Question};
+use answering::{Layout, each_puzzle, write_error, write_grid, write_outcome};
 
 pub fn run(Call { command, threads }: Call) -> ExitCode {
     let threads =
@@ -64,9 +50,15 @@ pub fn run(Call { command, threads }: Call) -> ExitCode {
                 steps::hint(entry, rules, all, style, out)
             })
         }
-        Command::Path { rules, style, inputs } => {
+        Command::Path { rules, short, style, inputs } => {
+            let search = PathSearch::new(rules.rules).short(short);
             each_puzzle(inputs, threads, Layout::Paragraphs.or_json(style.json), |entry, out| {
-                steps::path(entry, rules.rules, style, out)
+                steps::path(entry, search, style, out)
+            })
+        }
+        Command::Why { cell, not, rules, style, inputs } => {
+            each_puzzle(inputs, threads, Layout::Paragraphs.or_json(style.json), |entry, out| {
+                steps::why(entry, Question { cell, not }, rules.rules, style, out)
             })
         }
         Command::Check { files } => stream::run(Chain::<Paths>::new(files), threads, write_verdict),
@@ -75,6 +67,14 @@ pub fn run(Call { command, threads }: Call) -> ExitCode {
                 write_rating(entry, style.json, out)
             })
         }
+        Command::Backdoors { style, inputs } => {
+            each_puzzle(inputs, threads, Layout::Lines.or_json(style.json), |entry, out| {
+                write_backdoors(entry, style.json, out)
+            })
+        }
+        Command::Minlex(inputs) => each_puzzle(inputs, threads, Layout::Lines, |entry, out| {
+            write_grid(&nineset_solver::minlex(&entry.givens()), out)
+        }),
         Command::Convert { to, inputs } => {
             let layout = if to.is_one_line() { Layout::Lines } else { Layout::Paragraphs };
             each_puzzle(inputs, threads, layout, |entry, out| match to {
@@ -92,44 +92,6 @@ pub fn run(Call { command, threads }: Call) -> ExitCode {
             stream::print(|out| out.bytes(&script))
         }
     }
-}
-
-fn each_puzzle(
-    inputs: Inputs,
-    threads: usize,
-    layout: Layout,
-    answer: impl Fn(&Entry, &mut Answers) + Sync,
-) -> ExitCode {
-    stream::run(Chain::<Puzzles>::new(inputs.inputs), threads, |item, out| {
-        if layout == Layout::Paragraphs {
-            out.separate();
-        }
-        match item {
-            Ok(entry) => answer(&entry, out),
-            Err(unreadable) => write_error(unreadable, layout, out),
-        }
-    })
-}
-
-fn write_error(
-    Unreadable { message, wants_answer }: Unreadable,
-    layout: Layout,
-    out: &mut Answers,
-) {
-    out.fail(message.clone());
-    match layout {
-        Layout::Summary => {}
-        _ if !wants_answer => {}
-        Layout::Json => out.json(&json!({ "error": message })),
-        Layout::Lines | Layout::Paragraphs => out.line("error"),
-    }
-}
-
-/// Bypasses `Display`, whose cost shows beside a search of under a microsecond.
-fn write_grid(grid: &Grid, out: &mut Answers) {
-    let symbol = |index| grid[Cell::at(index)].map_or(b'.', |digit| b'0' + digit.get());
-    out.bytes(&std::array::from_fn::<_, 81, _>(symbol));
-    out.bytes(b"\n");
 }
 
 fn write_solution(entry: &Entry, out: &mut Answers) {
@@ -155,9 +117,15 @@ fn write_rating(entry: &Entry, json: bool, out: &mut Answers) {
     }
 }
 
-/// Answers for a puzzle that does not have exactly one solution.
-fn write_outcome(outcome: Outcome, json: bool, out: &mut Answers) {
-    if json { out.json(&json!({ "outcome": outcome })) } else { out.line(outcome.id()) }
+fn write_backdoors(entry: &Entry, json: bool, out: &mut Answers) {
+    match (nineset_solver::backdoors(&entry.position()), json) {
+        (Ok(backdoors), true) => out.json(&json!({ "backdoors": backdoors })),
+        (Ok(backdoors), false) if backdoors.is_empty() => out.line("-"),
+        (Ok(backdoors), false) => {
+            out.line(Vec::from_iter(backdoors.iter().map(ToString::to_string)).join(" "))
+        }
+        (Err(outcome), _) => write_outcome(outcome, json, out),
+    }
 }
 
 fn write_verdict(item: Result<Line, Unreadable>, out: &mut Answers) {

@@ -9,6 +9,7 @@ use nineset_scan::Reading;
 use serde::Serialize;
 use serde_json::json;
 
+use crate::input::shown_name;
 use crate::picture;
 use crate::stream::{self, Answers};
 
@@ -43,7 +44,7 @@ pub fn run(mut files: Vec<OsString>, all: bool, json: bool, threads: usize) -> E
             (String::new(), picture::read(std::io::stdin()))
         } else {
             let opened = File::open(file).map_err(|error| format!("cannot open: {error}"));
-            (format!("{}: ", file.to_string_lossy()), opened.and_then(picture::read))
+            (format!("{}: ", shown_name(file)), opened.and_then(picture::read))
         };
         match readings {
             Ok(readings) if all => readings.iter().for_each(|it| write(&name, it, json, out)),

@@ -1,14 +1,18 @@
-//! `hint` and `path`.
+//! `hint`, `path` and `why`.
 
 use nineset_explain::{explain, summary, title};
 use nineset_formats::Entry;
 use nineset_grid::Position;
-use nineset_proof::{Outcome, RuleSet, Step};
+use nineset_grid::text::{counted, printable};
+use nineset_proof::{Outcome, Path, RuleSet, Step};
+use nineset_solver::{PathSearch, Unanswered};
 use serde::Serialize;
 
+use super::answering::{Layout, write_error};
 use crate::arguments::StepStyle;
+use crate::input::Unreadable;
 use crate::stream::Answers;
-use crate::wire::{Grounds, WirePath, WireStep};
+use crate::wire::{Grounds, Question, WirePath, WireStep};
 
 #[derive(Serialize)]
 struct Hints<'a> {
@@ -41,40 +45,111 @@ pub fn hint(entry: &Entry, rules: RuleSet, all: bool, style: StepStyle, out: &mu
     }
 }
 
-pub fn path(entry: &Entry, rules: RuleSet, style: StepStyle, out: &mut Answers) {
-    let path = nineset_solver::path(&entry.position(), rules);
+pub fn path(entry: &Entry, search: PathSearch, style: StepStyle, out: &mut Answers) {
+    let found = search.run(&entry.position(), &mut |share| out.show_progress(share));
+    let path = match found {
+        Ok(path) => path,
+        Err(too_long) => {
+            let message = format!("puzzle {}: {too_long}", out.number());
+            let layout = Layout::Paragraphs.or_json(style.json);
+            return write_error(Unreadable { message, wants_answer: true }, layout, out);
+        }
+    };
     if style.json {
         return out.json(&WirePath::new(&path));
     }
-    out.line(format_args!(
-        "{}{}",
-        entry.givens(),
-        entry.title().map_or(String::new(), |title| format!("  {title}"))
-    ));
+    write_heading(entry, out);
+    let end = write_steps(&path, style, out);
+    if path.outcome != Outcome::Solved {
+        return out.line(warning(path.outcome, &path.start).trim_end());
+    }
+    let guesses = match path.steps.iter().filter(|step| matches!(step, Step::Guess(_))).count() {
+        0 => "no guess".into(),
+        count => ungrouped(count, "guess"),
+    };
+    let steps = ungrouped(path.steps.len(), "step");
+    out.line(format_args!("Solved in {steps} with {guesses}: {}", end.grid()));
+}
+
+/// Scripts read these numbers, so they have no commas.
+fn ungrouped(count: usize, noun: &str) -> String {
+    counted(count, noun).replace(',', "")
+}
+
+pub fn why(entry: &Entry, question: Question, rules: RuleSet, style: StepStyle, out: &mut Answers) {
+    let position = entry.position();
+    let progress = &mut |share| out.show_progress(share);
+    let (start, steps, unanswered) =
+        match nineset_solver::why_with_progress(&position, question.goal(), rules, progress) {
+            Ok(reason) => (reason.start, reason.steps, None),
+            Err(unanswered) => (position.clone(), Vec::new(), Some(unanswered)),
+        };
+    let steps = steps.into_iter().map(Step::Deduce).collect();
+    let run = Path { outcome: nineset_solver::outcome(&start), start, steps };
+    if style.json {
+        return out.json(&WirePath::new(&run).answering(question, unanswered));
+    }
+    write_heading(entry, out);
+    let cell = question.cell;
+    if let (Some(wrong), None) = (position.value(cell), run.start.value(cell)) {
+        out.line(format_args!(
+            "The {wrong} entered in {cell} is wrong, so it is taken back first."
+        ));
+    }
+    let end = write_steps(&run, style, out);
+    let conclusion = match unanswered {
+        None => conclusion(question, &end, run.steps.len()),
+        Some(unanswered) => apology(question, unanswered),
+    };
+    out.line(format_args!("{}{conclusion}", warning(run.outcome, &run.start)));
+}
+
+/// What the position after this many steps says to the question.
+fn conclusion(Question { cell, not }: Question, end: &Position, steps: usize) -> String {
+    let holder = |digit| (cell.peers() & end.filled() & end.possible_cells(digit)).first();
+    let shown_in = counted(steps, "step");
+    match (not, end.value(cell), steps) {
+        (_, Some(digit), 0) => format!("{cell} already holds the {digit}."),
+        (None, Some(digit), _) => format!("So {cell} is {digit}, in {shown_in}."),
+        (Some(digit), _, 0) => match holder(digit) {
+            Some(peer) => format!("{cell} sees the {digit} in {peer}, so it cannot be {digit}."),
+            None => format!("The {digit} is already struck out of {cell}."),
+        },
+        (Some(digit), ..) => format!("So {cell} is not {digit}, in {shown_in}."),
+        (None, None, _) => format!("{cell} is still open."),
+    }
+}
+
+fn apology(Question { cell, not }: Question, unanswered: Unanswered) -> String {
+    match (unanswered, not) {
+        (Unanswered::TrueDigit, Some(digit)) => {
+            format!("Nothing rules {digit} out of {cell}: it is the right digit.")
+        }
+        (Unanswered::NoSolution, _) => format!("So there is no reason to give for {cell}."),
+        (Unanswered::SeveralSolutions, _) => {
+            format!("The founding rules leave this open in {cell}.")
+        }
+        _ => format!("These rules stall before they settle this in {cell}; choose more rules."),
+    }
+}
+
+fn write_heading(entry: &Entry, out: &mut Answers) {
+    let title = entry.title().map(|title| format!("  {}", printable(title)));
+    out.line(format_args!("{}{}", entry.givens(), title.unwrap_or_default()));
+}
+
+/// Numbers the steps, with a bar for each open guess, and gives the position after them.
+fn write_steps(path: &Path, style: StepStyle, out: &mut Answers) -> Position {
     let width = path.steps.len().to_string().len().max(2);
-    let (mut open_guesses, mut guesses) = (0_usize, 0);
+    let mut open_guesses = 0_usize;
     let mut positions = path.positions();
     for (number, (step, before)) in (1..).zip(path.steps.iter().zip(&mut positions)) {
         open_guesses = open_guesses.saturating_sub(usize::from(matches!(step, Step::Backtrack(_))));
         let margin = format!("{number:width$}. {}", "| ".repeat(open_guesses));
         write_step(&margin, margin.len() + 2, &before, step, style, out);
-        if matches!(step, Step::Guess(_)) {
-            (open_guesses, guesses) = (open_guesses + 1, guesses + 1);
-        }
+        open_guesses += usize::from(matches!(step, Step::Guess(_)));
     }
-    let counted = |count, one, many| format!("{count} {}", if count == 1 { one } else { many });
-    match (path.outcome, positions.next()) {
-        (Outcome::Solved, Some(end)) => {
-            let guesses =
-                if guesses == 0 { "no guess".into() } else { counted(guesses, "guess", "guesses") };
-            out.line(format_args!(
-                "Solved in {} with {guesses}: {}",
-                counted(path.steps.len(), "step", "steps"),
-                end.grid()
-            ));
-        }
-        (outcome, _) => out.line(warning(outcome, &path.start).trim_end()),
-    }
+    positions.next().unwrap_or_else(|| path.start.clone())
 }
 
 /// What to know before trusting a step, ending in a space; nothing for a sound position.

@@ -18,7 +18,7 @@ impl Console {
 
     /// Prints what `write` writes. False once the output is closed.
     pub fn print(&self, write: impl FnOnce(&mut Answers)) -> bool {
-        let mut answers = Answers::starting_at(self.printed.get());
+        let mut answers = self.printer.answers_from(self.printed.get());
         write(&mut answers);
         answers.count_one();
         self.printed.set(answers.next());
@@ -27,7 +27,7 @@ impl Console {
 
     /// Shows how much of a round is done, from 0 to 1.
     pub fn show_progress(&self, done: f32) {
-        self.printer.show_share(done);
+        self.printer.progress.iter().for_each(|progress| progress.show_round(done));
     }
 
     /// The exit status.

@@ -6,6 +6,7 @@
 
 mod console;
 mod printer;
+mod progress;
 mod queue;
 
 use std::process::ExitCode;
@@ -130,7 +131,7 @@ fn take_turn<T>(
     printer: &Printer,
 ) -> Answers {
     let start = Instant::now();
-    let mut answers = Answers::starting_at(run.first);
+    let mut answers = printer.answers_from(run.first);
     // Reading the clock after each of the quickest puzzles would cost a twentieth of the time.
     let between_looks = 1 + *pace / 128;
     let (mut done, mut is_over) = (0, false);
@@ -143,7 +144,7 @@ fn take_turn<T>(
         is_over = start.elapsed() > TURN;
     }
     run.first = answers.next();
-    printer.count(done as u64);
+    printer.progress.iter().for_each(|progress| progress.count(done as u64));
     let share = TURN.as_nanos() * done as u128 / start.elapsed().as_nanos().max(1);
     *pace = (share as usize).clamp(1, MOST_PER_TURN.min(2 * *pace));
     answers

@@ -1,19 +1,18 @@
-//! Puts answers back in order, and prints them, their messages and the progress bar.
+//! Puts answers back in order, and prints them and their messages.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use nineset_grid::text::printable;
 use serde::Serialize;
+
+use super::progress::Progress;
 
 /// Workers pause when this many bytes wait behind one slow puzzle.
 const MOST_WAITING: usize = 8 << 20;
-/// A quick run shows no bar.
-const BAR_DELAY: Duration = Duration::from_millis(400);
 
 /// The output for some items in a row.
 pub struct Answers {
@@ -23,15 +22,23 @@ pub struct Answers {
     /// Each message, and how much of the text comes before it.
     messages: Vec<(usize, String)>,
     has_failed: bool,
+    progress: Option<Arc<Progress>>,
 }
 
 impl Answers {
-    pub(super) fn starting_at(first: u64) -> Self {
-        Self { first, next: first, text: Vec::new(), messages: Vec::new(), has_failed: false }
+    pub(super) fn count_one(&mut self) {
+        self.progress.iter().for_each(|progress| progress.end_puzzle(self.number()));
+        self.next += 1;
     }
 
-    pub(super) fn count_one(&mut self) {
-        self.next += 1;
+    /// The place in the input of the item being answered, counted from 1.
+    pub fn number(&self) -> u64 {
+        self.next + 1
+    }
+
+    /// Shows how much of the item being answered is done, from 0 to 1.
+    pub fn show_progress(&self, share: f32) {
+        self.progress.iter().for_each(|progress| progress.show_puzzle(self.number(), share));
     }
 
     pub(super) fn next(&self) -> u64 {
@@ -93,8 +100,7 @@ impl Answers {
 pub(super) struct Printer {
     state: Mutex<State>,
     has_printed: Condvar,
-    bar: Option<ProgressBar>,
-    start: Instant,
+    pub progress: Option<Arc<Progress>>,
 }
 
 #[derive(Default)]
@@ -108,12 +114,18 @@ struct State {
 
 impl Printer {
     pub fn new(may_show_bar: bool) -> Self {
-        let bar = (may_show_bar && io::stderr().is_terminal()).then(ProgressBar::hidden);
-        Self { state: Mutex::default(), has_printed: Condvar::new(), bar, start: Instant::now() }
+        let progress = may_show_bar.then(Progress::start).flatten();
+        Self { state: Mutex::default(), has_printed: Condvar::new(), progress }
     }
 
     pub fn expect(&self, total: Option<u64>) {
-        self.bar.iter().zip(total).for_each(|(bar, total)| bar.set_length(total));
+        self.progress.iter().zip(total).for_each(|(progress, total)| progress.expect(total));
+    }
+
+    /// Room for the answers to the items from this index on.
+    pub fn answers_from(&self, first: u64) -> Answers {
+        let (text, messages, progress) = (Vec::new(), Vec::new(), self.progress.clone());
+        Answers { first, next: first, text, messages, has_failed: false, progress }
     }
 
     /// Prints the answers as soon as all earlier ones are out. False once the output is closed.
@@ -129,12 +141,12 @@ impl Printer {
         while let (printed, false) = (state.printed, state.is_closed)
             && let Some(answers) = state.waiting.remove(&printed)
         {
-            let result = match &self.bar {
-                Some(bar)
+            let result = match &self.progress {
+                Some(progress)
                     if !answers.messages.is_empty()
                         || !answers.text.is_empty() && io::stdout().is_terminal() =>
                 {
-                    bar.suspend(|| answers.print())
+                    progress.suspend(|| answers.print())
                 }
                 _ => answers.print(),
             };
@@ -161,39 +173,8 @@ impl Printer {
     }
 
     pub fn finish(&self) -> ExitCode {
-        self.bar.iter().for_each(ProgressBar::finish_and_clear);
+        self.progress.iter().for_each(|progress| progress.finish());
         ExitCode::from(u8::from(self.lock().has_failed))
-    }
-
-    /// Shows a share from 0 to 1 in place of the count of puzzles.
-    pub fn show_share(&self, done: f32) {
-        let Some(bar) = &self.bar else { return };
-        self.reveal(bar, "{wide_bar} {percent}% of this round");
-        bar.set_length(1000);
-        bar.set_position((done * 1000.0) as u64);
-    }
-
-    /// Counts puzzles as they are answered, which may be long before they can be printed.
-    pub fn count(&self, answered: u64) {
-        let Some(bar) = &self.bar else { return };
-        self.reveal(
-            bar,
-            match bar.length() {
-                Some(_) => "{wide_bar} {human_pos} puzzles, {eta} left",
-                None => "{spinner} {human_pos} puzzles in {elapsed}",
-            },
-        );
-        bar.inc(answered);
-    }
-
-    fn reveal(&self, bar: &ProgressBar, template: &str) {
-        if bar.is_hidden()
-            && self.start.elapsed() > BAR_DELAY
-            && let Ok(style) = ProgressStyle::with_template(template)
-        {
-            bar.set_style(style);
-            bar.set_draw_target(ProgressDrawTarget::stderr());
-        }
     }
 
     fn lock(&self) -> MutexGuard<'_, State> {
@@ -209,5 +190,5 @@ fn is_failure(result: io::Result<()>) -> bool {
 
 pub fn complain(message: &str) {
     // With standard error gone too, there is no one left to tell.
-    let _ = io::stderr().write_all(format!("nineset: {message}\n").as_bytes());
+    let _ = io::stderr().write_all(format!("nineset: {}\n", printable(message)).as_bytes());
 }

@@ -1,0 +1,119 @@
+//! The parts that are both written and read.
+
+use std::borrow::Cow;
+
+use nineset_grid::{Candidate, Cell, Constraint, Digit, Position};
+use nineset_proof::{Deduction, Goal, Proof, Step, Technique};
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize, Clone, Copy, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Deduce,
+    Guess,
+    Contradiction,
+    Backtrack,
+}
+
+/// A step, whose proof is a `P`.
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "a step")]
+pub struct WireStep<'a, P> {
+    pub kind: Kind,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rule: Option<Technique>,
+    #[serde(default)]
+    pub place: Cow<'a, [Candidate]>,
+    #[serde(default)]
+    pub remove: Cow<'a, [Candidate]>,
+    /// For people; it proves nothing, so it is not read back.
+    #[serde(skip_deserializing)]
+    text: String,
+    pub size: Option<usize>,
+    pub proof: Option<P>,
+}
+
+/// What stands under `proof` when a step is written.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Grounds<'a> {
+    Proof(&'a Proof),
+    DeadEnd(DeadEnd),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "the constraint that is empty")]
+pub struct DeadEnd {
+    pub empty: Constraint,
+}
+
+/// The player's digits and struck candidates.
+#[derive(Serialize, Deserialize, Default)]
+#[serde(default, deny_unknown_fields, expecting = "a start")]
+pub struct Start {
+    pub place: Vec<Candidate>,
+    pub remove: Vec<Candidate>,
+}
+
+impl Start {
+    /// `None` for a position that is just its givens.
+    pub fn of(position: &Position) -> Option<Self> {
+        let start = Self { place: position.entries().collect(), remove: position.struck() };
+        Some(start).filter(|start| !start.place.is_empty() || !start.remove.is_empty())
+    }
+}
+
+/// The question that `why` was asked.
+#[derive(Serialize, Deserialize, Clone, Copy)]
+#[serde(deny_unknown_fields, expecting = "a goal")]
+pub struct Question {
+    pub cell: Cell,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub not: Option<Digit>,
+}
+
+impl Question {
+    pub fn goal(self) -> Goal {
+        self.not
+            .map_or(Goal::Place(self.cell), |digit| Goal::RuleOut(Candidate::new(self.cell, digit)))
+    }
+}
+
+pub fn size(step: &Step) -> usize {
+    match step {
+        Step::Deduce(deduction) => deduction.proof.size(),
+        Step::Contradiction(_) => 1,
+        Step::Guess(_) | Step::Backtrack(_) => 0,
+    }
+}
+
+impl<'a> WireStep<'a, Grounds<'a>> {
+    /// The step, read against the position before it.
+    pub fn new(position: &Position, step: &'a Step) -> Self {
+        use std::slice::from_ref;
+        let (kind, rule, place, remove, proof): (_, _, &[_], &[_], _) = match step {
+            Step::Deduce(Deduction { technique, place, remove, proof }) => (
+                Kind::Deduce,
+                Some(*technique),
+                place.as_slice(),
+                remove,
+                Some(Grounds::Proof(proof)),
+            ),
+            Step::Guess(guess) => (Kind::Guess, None, from_ref(guess), &[], None),
+            &Step::Contradiction(empty) => {
+                (Kind::Contradiction, None, &[], &[], Some(Grounds::DeadEnd(DeadEnd { empty })))
+            }
+            Step::Backtrack(guess) => (Kind::Backtrack, None, &[], from_ref(guess), None),
+        };
+        let text = nineset_explain::summary(position, step);
+        Self {
+            kind,
+            rule,
+            place: place.into(),
+            remove: remove.into(),
+            text,
+            size: Some(size(step)),
+            proof,
+        }
+    }
+}
