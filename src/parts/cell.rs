@@ -71,6 +71,7 @@ fn content(face: &Face) -> Html {
     if let Some(digit) = face.value {
         return html! { <span key={digit.get()} class="value">{ digit.to_string() }</span> };
     }
+    let own = face.corner | face.centre;
     let marks = |class: &'static str, digits: DigitSet| {
         let mark = |digit: Digit| {
             let state = match face.lit {
@@ -78,9 +79,11 @@ fn content(face: &Face) -> Html {
                 _ if face.marked.contains(digit) => Some("marked"),
                 lit => (lit == Some(digit)).then_some("lit"),
             };
+            let is_own = class == "slots" && own.contains(digit);
             // The digit is drawn by the stylesheet, so that a cell's text is only its value.
             html! {
                 <i key={digit.get()} class={state} data-digit={digit.to_string()}
+                    data-own={is_own.then_some("")}
                     data-colour={face.tints[digit.index()].map(|colour| colour.to_string())} />
             }
         };
@@ -93,11 +96,14 @@ fn content(face: &Face) -> Html {
         <>
             if let Some(counts) = face.counts {
                 { bookkeeper_lines(face.slots, counts) }
+            } else if face.slots.is_empty() {
+                { marks("slots", face.struck) }
+                { marks("corner", face.corner) }
+                { marks("centre", face.centre) }
             } else {
-                { marks("slots", face.slots | face.struck) }
+                // A hint draws on the slots, so the player's marks stand there meanwhile.
+                { marks("slots", face.pencilled() | face.struck) }
             }
-            { marks("corner", face.corner) }
-            { marks("centre", face.centre) }
             if let Some(digit) = face.undone {
                 <span class="value undone" data-digit={digit.to_string()} />
             }
@@ -138,8 +144,9 @@ fn spoken(cell: Cell, face: &Face) -> String {
         (Some(digit), Ink::Guess) => say("guessed", &digit.to_string()),
         (Some(digit), _) => say(&digit.to_string(), ""),
     }
+    let added = face.slots - face.corner - face.centre;
     let layers =
-        [("candidates", face.slots), ("corner marks", face.corner), ("centre marks", face.centre)];
+        [("candidates", added), ("corner marks", face.corner), ("centre marks", face.centre)];
     for (name, digits) in layers.into_iter().filter(|layer| !layer.1.is_empty()) {
         say(name, &digits.to_string());
     }

@@ -159,13 +159,13 @@ impl Faces {
         Self(Cell::all().map(face).collect())
     }
 
-    /// Slots and the player's marks would overlap, so the marks give way.
+    /// Shows candidates in their slots. The player's own marks stay, for a view to draw there too.
     fn pencil(&mut self, cell: Cell, digits: DigitSet) {
         let face = &mut self[cell];
         if face.value.is_none() && !digits.is_empty() {
             face.slots |= digits;
             face.struck -= digits;
-            (face.corner, face.centre, face.counts) = (DigitSet::EMPTY, DigitSet::EMPTY, None);
+            face.counts = None;
         }
     }
 }

@@ -4,6 +4,9 @@ use nineset_grid::Digit;
 
 use crate::{Action, Mode};
 
+/// With Control these zoom the page. French and Czech layouts have some on the digits' keys.
+const ZOOM_KEYS: [&str; 3] = ["-", "+", "="];
+
 /// The modifier keys that are down.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Modifiers {
@@ -65,18 +68,41 @@ impl KeyPress {
         })
     }
 
+    /// The same press, given the state of Num Lock. While that is off, the numpad is the arrows
+    /// and the other keys printed under its digits.
+    #[must_use]
+    pub fn with_num_lock(mut self, is_on: bool) -> Self {
+        if !is_on && self.code.strip_prefix("Numpad").is_some_and(|number| number != self.key) {
+            self.code.clone_from(&self.key);
+        }
+        self
+    }
+
+    /// Whether it is this lower-case letter, without Control.
+    pub fn is_letter(&self, letter: char) -> bool {
+        !self.modifiers.control && self.name().chars().eq([letter])
+    }
+
     fn digit_action(&self) -> Option<Action> {
+        let Modifiers { shift, control } = self.modifiers;
         let on_numpad = self.code.strip_prefix("Numpad");
         let number = on_numpad.or(self.code.strip_prefix("Digit"));
         // On-screen keyboards send no code.
         let number = number.or(self.code.is_empty().then_some(self.key.as_str()))?;
-        if number == "0" && !self.modifiers.control {
+        if control && !shift && ZOOM_KEYS.contains(&self.key.as_str()) {
+            return None;
+        }
+        if number == "0" && !control {
             return Some(Action::Erase);
         }
         let digit: Digit = number.parse().ok()?;
-        // On Windows, Shift turns a numpad digit into a navigation key and is itself hidden.
-        let shift = self.modifiers.shift || (on_numpad.is_some() && self.key != number);
-        Some(Action::Type(digit, Modifiers { shift, ..self.modifiers }.mode()))
+        let shift = match on_numpad {
+            // On Windows, Shift turns a numpad digit into a navigation key and is itself hidden.
+            Some(_) => shift || self.key != number,
+            // Where it takes Shift to type the digit at all, Shift means nothing more.
+            None => shift && self.key != number,
+        };
+        Some(Action::Type(digit, Modifiers { shift, control }.mode()))
     }
 
     /// What the key types or, in a layout without Latin letters, the letter in its place.

@@ -140,6 +140,35 @@ fn keys_mean_the_same_in_any_layout() {
     assert_eq!(press("KeyV", "v", false, true), None, "pasting is the browser's");
 }
 
+fn key(code: &str, key: &str, shift: bool, control: bool) -> KeyPress {
+    KeyPress { code: code.into(), key: key.into(), modifiers: Modifiers { shift, control } }
+}
+
+#[test]
+fn where_digits_need_shift_it_enters_them_and_zooming_is_left_alone() {
+    let mut tab = Tab::with(EASY);
+    tab.select("r1c2");
+    tab.act(Action::Hold(Some(Mode::Corner)));
+    tab.act(key("Digit6", "6", true, false).action().unwrap());
+    assert_eq!(tab.value("r1c2"), Some(6));
+
+    let centre_mark = Some(Action::Type(digit(6), Some(Mode::Centre)));
+    assert_eq!(key("Digit6", "6", true, true).action(), centre_mark);
+    assert_eq!(key("Digit6", "-", false, true).action(), None, "French zooms out");
+    assert_eq!(key("Digit1", "+", false, true).action(), None, "Czech zooms in");
+    assert_eq!(key("Digit6", "-", false, false).action(), Some(Action::Type(digit(6), None)));
+}
+
+#[test]
+fn without_num_lock_the_numpad_moves_and_writes_nothing() {
+    let press = |code, name, is_locked| key(code, name, false, false).with_num_lock(is_locked).action();
+    let up = Action::Walk { rows: -1, columns: 0, extend: false };
+    assert_eq!(press("Numpad8", "ArrowUp", false), Some(up));
+    assert_eq!([press("Numpad7", "Home", false), press("Numpad0", "Insert", false)], [None, None]);
+    assert_eq!(press("Numpad8", "ArrowUp", true), Some(Action::Type(digit(8), Some(Mode::Corner))));
+    assert_eq!(press("Numpad8", "8", false), Some(Action::Type(digit(8), None)), "a Mac has no lock");
+}
+
 #[test]
 fn every_first_puzzle_is_proper_and_of_its_stated_level() {
     for seed in (0..40).map(|n: u64| n.wrapping_mul(0x9e37_79b9_7f4a_7c15)) {
