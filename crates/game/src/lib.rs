@@ -20,6 +20,7 @@
 
 mod backup;
 mod deleting;
+mod difference;
 mod edits;
 mod face;
 mod game;
@@ -34,6 +35,7 @@ mod puzzle;
 mod reading;
 pub mod record;
 mod reel;
+mod repair;
 mod restore;
 mod route;
 mod session;

@@ -1,6 +1,7 @@
 //! The part of the page's address after `#`.
 
-use nineset_formats::link::decode_progress;
+use nineset_formats::PencilMarks;
+use nineset_formats::link::{decode_notes, decode_progress};
 use nineset_grid::{Grid, Position};
 use nineset_proof::{RuleSet, UnknownName};
 
@@ -9,7 +10,7 @@ use crate::View;
 const VIEWS: [(&str, View); 2] =
     [("candidates", View::Candidates), ("bookkeeper", View::Bookkeeper)];
 
-/// What `p=…&at=…&view=…&rules=…` asks for.
+/// What `p=…&at=…&notes=…&view=…&rules=…` asks for.
 ///
 /// ```
 /// use nineset_game::{Link, View};
@@ -33,12 +34,18 @@ pub struct Link {
 impl Link {
     /// Reads an address whose percent escapes have been decoded.
     pub fn parse(fragment: &str) -> Self {
+        Self::parse_with_marks(fragment).0
+    }
+
+    /// As [`Link::parse`], with the corner and centre marks that the address holds.
+    pub fn parse_with_marks(fragment: &str) -> (Self, PencilMarks) {
         let mut link = Self::default();
-        let (mut line, mut progress) = (None, None);
+        let (mut line, mut progress, mut notes) = (None, None, None);
         for field in fragment.split('&') {
             match field.split_once('=') {
                 Some(("p", text)) => line = Some(text),
                 Some(("at", text)) => progress = Some(text),
+                Some(("notes", text)) => notes = Some(text),
                 Some(("view", name)) => {
                     link.view = VIEWS.iter().find(|view| view.0 == name).map(|view| view.1);
                 }
@@ -51,8 +58,12 @@ impl Link {
             Some(progress) => decode_progress(&givens, progress).ok(),
             None => Some(Position::new(&givens)),
         });
-        link.needs_reader |= line.is_some() && link.position.is_none();
-        link
+        let marks = link.position.as_ref().and_then(|position| match notes {
+            Some(notes) => decode_notes(&position.givens(), notes).ok(),
+            None => Some(PencilMarks::default()),
+        });
+        link.needs_reader |= line.is_some() && marks.is_none();
+        (link, marks.unwrap_or_default())
     }
 
     pub(crate) fn write(givens: &Grid, view: Option<View>, rules: RuleSet) -> String {

@@ -1,7 +1,7 @@
 //! Finds the player's slips, and the last position without one.
 
 use nineset_explain::{Mark, Role};
-use nineset_grid::{Candidate, CellSet};
+use nineset_grid::{Candidate, CellSet, Grid};
 use nineset_search::Solutions;
 use nineset_search::plain::solve;
 
@@ -21,34 +21,19 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    /// The mistake on the board, if there is one. `solutions` are those of the givens.
+    /// The mistake on the board, if there is one. `solutions` are those of the puzzle.
     pub(crate) fn find(game: &Game, solutions: &Solutions) -> Option<Self> {
         if matches!(solutions, Solutions::None) || is_sound(&game.sheet(), solutions) {
             return None;
         }
-        let mut sheet = Sheet::new(game.givens);
-        let (mut sound, mut sound_after) = (sheet.clone(), 0);
-        for (index, made) in game.moves().iter().enumerate() {
-            sheet.apply(made);
-            if is_sound(&sheet, solutions) {
-                (sound, sound_after) = (sheet.clone(), index + 1);
-            }
-        }
-        // Among several solutions, the player is held to one that the sound position allowed.
-        let solution = match solutions {
-            Solutions::One(solution) => *solution,
-            _ => match solve(&sound.position()) {
-                Solutions::One(solution) | Solutions::Several(solution, _) => solution,
-                Solutions::None => return None,
-            },
-        };
+        let (sheet, solution) = (game.sheet(), intended_solution(game, solutions)?);
         let slips = solution.digits().filter(|&truth| contradicts(&sheet, truth));
         let (struck, wrong): (Vec<_>, Vec<_>) =
             slips.partition(|truth| sheet.grid()[truth.cell].is_none());
         Some(Self {
             wrong: wrong.iter().map(|truth| truth.cell).collect(),
             struck,
-            moves_ago: game.moves().len() - sound_after,
+            moves_ago: game.moves().len() - last_sound(game, solutions).0,
             is_shown: false,
         })
     }
@@ -65,9 +50,36 @@ impl Mistake {
 
 /// Whether some solution has this entry.
 pub(crate) fn is_possible(entry: Candidate, game: &Game, solutions: &Solutions) -> bool {
-    let mut sheet = Sheet::new(game.givens);
+    let mut sheet = game.sheet_after(&[]);
     sheet.apply(&Move::Step { place: Some(entry), remove: Vec::new(), tidy: false });
-    is_sound(&sheet, solutions)
+    game.puzzle().possible_digits(entry.cell).contains(entry.digit) && is_sound(&sheet, solutions)
+}
+
+/// The solution that the player is held to. Among several, it is one that the last sound position
+/// allowed.
+pub(crate) fn intended_solution(game: &Game, solutions: &Solutions) -> Option<Grid> {
+    let allowed = match solutions {
+        Solutions::Several(..) => solve(&last_sound(game, solutions).1.position()),
+        known => *known,
+    };
+    match allowed {
+        Solutions::One(solution) | Solutions::Several(solution, _) => Some(solution),
+        Solutions::None => None,
+    }
+}
+
+/// How many moves stood when the board was last sound, and that board.
+fn last_sound(game: &Game, solutions: &Solutions) -> (usize, Sheet) {
+    let mut sheet = game.sheet_after(&[]);
+    let (mut standing, mut sound) = (0, (0, sheet.clone()));
+    for change in game.changes() {
+        change.iter().for_each(|made| sheet.apply(made));
+        standing += change.len();
+        if is_sound(&sheet, solutions) {
+            sound = (standing, sheet.clone());
+        }
+    }
+    sound
 }
 
 fn is_sound(sheet: &Sheet, solutions: &Solutions) -> bool {

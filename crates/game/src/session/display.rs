@@ -1,10 +1,10 @@
 //! What the board shows.
 
 use nineset_explain::{Mark, Role};
-use nineset_grid::{Cell, CellSet, DigitSet, Position};
+use nineset_grid::{Cell, CellSet, DigitSet};
 
 use super::{Content, Session, Tool};
-use crate::{Beat, Faces, Layer, Move, Player, Preference, View, bookkeeper_counts};
+use crate::{Beat, Faces, Layer, Move, Player, Preference, Sheet, View, bookkeeper_counts};
 
 impl Session {
     /// What to draw over the cells.
@@ -26,8 +26,10 @@ impl Session {
     pub fn faces(&self) -> Faces {
         match &self.content {
             Content::Path(player) => self.path_faces(player),
-            Content::Step { reading, .. } => self.game_faces().with_reading(reading),
-            _ => self.game_faces().with_marks(&self.marks()),
+            Content::Step { reading, .. } => {
+                self.faces_of(&self.sheet, &reading.marks()).with_reading(reading)
+            }
+            _ => self.faces_of(&self.sheet, &self.marks()),
         }
     }
 
@@ -45,39 +47,42 @@ impl Session {
         faces.stressing(&marks)
     }
 
-    fn game_faces(&self) -> Faces {
+    /// What each cell of a board of this game shows under these marks, as the settings have it.
+    pub fn faces_of(&self, sheet: &Sheet, marks: &[Mark]) -> Faces {
+        let position = sheet.position();
         let has = |preference| self.settings.has(preference);
         // Highlights would compete with an explanation's own colours.
-        let is_solved = self.sheet.grid().is_solved();
-        let is_plain = self.marks().is_empty() && !is_solved;
+        let is_solved = sheet.grid().is_solved();
+        let is_plain = marks.is_empty() && !is_solved;
         let selected = self.selection.single().filter(|_| is_plain);
         let lit = match self.tool {
             Tool::Shadow(pick) => pick.digit,
-            _ => self.armed.or(selected.and_then(|cell| self.position.value(cell))),
+            _ => self.armed.or(selected.and_then(|cell| position.value(cell))),
         };
         let lit = lit.filter(|_| is_plain && has(Preference::HighlightDigit));
         let peers = selected.filter(|_| has(Preference::HighlightHouses)).map(Cell::peers);
         let clashes =
-            if has(Preference::Conflicts) { self.sheet.grid().clashes() } else { CellSet::EMPTY };
+            if has(Preference::Conflicts) { sheet.grid().clashes() } else { CellSet::EMPTY };
         let view = match (&self.tool, self.view()) {
             (Tool::Stepper(_) | Tool::Steps(_) | Tool::Shadow(_), View::Notes) => View::Candidates,
             (_, view) => view,
         };
-        let unstruck = Position::new(self.sheet.grid());
+        let mut unstruck = self.game.puzzle();
+        position.entries().for_each(|entry| unstruck.place(entry));
 
         let selection = if is_solved { CellSet::EMPTY } else { self.selection };
-        let mut faces = Faces::of(&self.position).with_selection(selection);
+        let mut faces = Faces::of(&position).with_selection(selection);
         for cell in Cell::all() {
-            let (face, notes) = (&mut faces[cell], self.sheet.notes(cell));
+            let (face, notes) = (&mut faces[cell], sheet.notes(cell));
             (face.colour, face.tints) = (notes.colour, notes.tints);
             face.is_peer = peers.is_some_and(|peers| peers.contains(cell));
             face.is_clash = clashes.contains(cell);
             if face.value.is_none() && view == View::Notes {
                 (face.corner, face.centre) = (notes.get(Layer::Corner), notes.get(Layer::Centre));
             } else if face.value.is_none() {
-                face.slots = self.position.candidates(cell);
+                face.slots = position.candidates(cell);
                 face.counts =
-                    (view == View::Bookkeeper).then(|| bookkeeper_counts(&self.position, cell));
+                    (view == View::Bookkeeper).then(|| bookkeeper_counts(&position, cell));
                 let restorable = unstruck.candidates(cell) - face.slots;
                 face.struck = if face.is_selected { restorable } else { DigitSet::EMPTY };
             }
@@ -86,8 +91,8 @@ impl Session {
                 is_plain && has(Preference::HighlightPairs) && face.pencilled().len() == 2;
         }
         // With no candidates on show, a removal would otherwise leave no trace.
-        if let (Tool::None, Some(Move::Step { remove, .. })) =
-            (&self.tool, self.game.moves().last())
+        if let (Tool::None, [], Some(Move::Step { remove, .. })) =
+            (&self.tool, marks, self.game.moves().last())
         {
             for gone in remove {
                 let face = &mut faces[gone.cell];
@@ -96,6 +101,6 @@ impl Session {
                 }
             }
         }
-        faces
+        faces.with_marks(marks)
     }
 }

@@ -108,7 +108,7 @@ impl Session {
         if self.settings.has(Preference::DigitFirst) {
             self.selection = CellSet::EMPTY;
         }
-        self.press(digit, None);
+        self.press(digit, self.held);
     }
 
     pub(super) fn press(&mut self, digit: Digit, mode: Option<Mode>) {
@@ -117,7 +117,7 @@ impl Session {
         } else if self.selection.is_empty() {
             self.armed = Some(digit).filter(|_| self.armed != Some(digit));
         } else {
-            self.write(self.selection, digit, mode.unwrap_or(self.mode()));
+            self.write(self.selection, digit, mode.unwrap_or(self.mode));
         }
     }
 
@@ -133,7 +133,7 @@ impl Session {
 
     fn write(&mut self, cells: CellSet, digit: Digit, mode: Mode) {
         let open = cells & self.position.open();
-        self.play(match mode {
+        let made = match mode {
             Mode::Digit => {
                 let tidy = self.settings.has(Preference::TidyNotes);
                 Move::Enter { cells, digit: Some(digit), tidy }
@@ -146,7 +146,11 @@ impl Session {
             Mode::Corner | Mode::Centre => {
                 let layer = if mode == Mode::Corner { Layer::Corner } else { Layer::Centre };
                 let on = self.any(open, &|notes| !notes.get(layer).contains(digit));
-                Move::Note { cells: open, layer, digits: DigitSet::of(digit), on }
+                let note =
+                    |layer, on| Move::Note { cells: open, layer, digits: DigitSet::of(digit), on };
+                // A mark says that the digit is possible, so it is no longer struck out.
+                let unstrike = on.then(|| note(Layer::Struck, false));
+                return self.make(unstrike.into_iter().chain([note(layer, on)]));
             }
             Mode::Colour => {
                 let on = self.any(cells, &|notes| notes.colour != Some(digit));
@@ -158,7 +162,8 @@ impl Session {
                 let on = self.any(cells, &|notes| notes.tints[digit.index()] != Some(self.brush));
                 Move::Tint { cells, digit, colour: on.then_some(self.brush) }
             }
-        });
+        };
+        self.play(made);
     }
 
     pub(super) fn erase(&mut self) {

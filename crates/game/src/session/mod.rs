@@ -1,6 +1,8 @@
 //! One tab's state, and the reducer that changes it.
 
 mod action;
+mod arrival;
+mod coaching;
 mod display;
 mod entry;
 mod opening;
@@ -8,6 +10,7 @@ mod panel;
 mod saving;
 mod spares;
 
+use nineset_formats::PencilMarks;
 use nineset_grid::{Cell, CellSet, Digit, Position};
 use nineset_proof::{RuleSet, UnknownName};
 use nineset_search::Solutions;
@@ -160,7 +163,9 @@ impl Session {
             Action::Close => self.open_tool(Tool::None),
 
             Action::New(wish) => self.new_game(wish),
-            Action::Open(position, title) => self.open_position(&position, title),
+            Action::Open(position, title) => {
+                self.open_position(&position, &PencilMarks::default(), title)
+            }
             Action::Delete(givens) => self.delete(&givens),
             Action::Toggle(preference) => self.toggle(preference),
             Action::SetView(view) => {

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use nineset_formats::PencilMarks;
 use nineset_formats::link::encode_progress;
 use nineset_grid::{CellSet, Grid, Position};
 use nineset_proof::RuleSet;
@@ -11,7 +12,6 @@ use super::{Mode, Notice, Session, Tool, Wish};
 use crate::game::{Game, Origin};
 use crate::link::Link;
 use crate::settings::View;
-use crate::sheet::Move;
 use crate::stored::Latest;
 use crate::{puzzle, starter};
 
@@ -47,6 +47,11 @@ impl Session {
     /// Follows a link at this time. Returns false, and leaves the game alone, if the puzzle needs
     /// the full reader or a diagnosis.
     pub fn follow(&mut self, link: Link, now: u64) -> bool {
+        self.follow_with_marks(link, &PencilMarks::default(), now)
+    }
+
+    /// As [`Session::follow`], and shows these marks on the link's position.
+    pub fn follow_with_marks(&mut self, link: Link, marks: &PencilMarks, now: u64) -> bool {
         self.run_to(now);
         self.linked_view = link.view;
         let rules = link.rules.unwrap_or(Ok(RuleSet::ALL)).unwrap_or_else(|unknown| {
@@ -64,7 +69,8 @@ impl Session {
         let is_begun = matches!(self.store.load::<Game>(&puzzle::id(&puzzle)), Ok(Some(_)));
         let is_playable = is_begun || matches!(self.solutions_of(&puzzle), Solutions::One(_));
         if is_playable {
-            self.open_position(&position, None);
+            self.open_position(&position, marks, None);
+            self.linked_view = link.view.or(self.linked_view);
         }
         is_playable
     }
@@ -118,15 +124,6 @@ impl Session {
         match wish {
             Wish::Level(level) => self.open_puzzle(givens, Origin::Generated(level)),
             Wish::Daily(day) => self.open_puzzle(givens, Origin::Daily(day)),
-        }
-    }
-
-    /// Digits and struck candidates arrive as a move, so earlier work is one undo away.
-    pub(super) fn open_position(&mut self, position: &Position, title: Option<String>) {
-        self.open_puzzle_behind(position, title);
-        if *position != self.game.puzzle() && *position != self.position {
-            let (place, remove) = (position.entries().collect(), position.struck());
-            self.replace(Move::Load { place, remove });
         }
     }
 

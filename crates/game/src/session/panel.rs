@@ -2,19 +2,18 @@
 
 use std::rc::Rc;
 
-use nineset_explain::{Frame, Mark, Role, phrase};
-use nineset_grid::{Candidate, Cell, CellSet, DigitSet};
-use nineset_proof::{Family, RuleSet};
+use nineset_explain::{Frame, Mark, Role};
+use nineset_grid::{Candidate, CellSet};
+use nineset_proof::RuleSet;
 use nineset_search::Solutions;
-use nineset_search::plain::solve;
 
+use super::coaching::saying;
 use super::{Lane, Session, ShadowPick, Wish};
 use crate::jobs::{Reply, Request};
 use crate::mistake::is_possible;
 use crate::reel::ExplainedStep;
 use crate::{
-    Game, Layer, Mistake, Move, PathOptions, Player, Preference, Reading, Reel, Stage, Transport,
-    Turn,
+    Game, Mistake, Move, PathOptions, Player, Preference, Reading, Reel, Stage, Transport, Turn,
 };
 
 /// What the panel is being used for.
@@ -59,9 +58,8 @@ pub enum Content {
 }
 
 impl Content {
-    fn note(text: &str, marks: &[Mark]) -> Self {
-        let sentence = phrase!("{text}");
-        Self::Note(Frame { sentence, marks: marks.to_vec(), ..Frame::default() })
+    fn note(text: &str, mark: Option<Mark>) -> Self {
+        Self::Note(saying(text, mark))
     }
 
     fn waiting(request: Request) -> Self {
@@ -148,43 +146,9 @@ impl Session {
         }
     }
 
-    fn allowed(&self, rules: RuleSet) -> RuleSet {
-        let is_allowed = self.settings.has(Preference::Uniqueness) && !self.is_improper();
-        if is_allowed { rules } else { rules - RuleSet::family(Family::Uniqueness) }
-    }
-
     /// Why there is no step to look for from the player's position.
     fn obstacle(&self) -> Option<Content> {
-        if self.sheet.grid().is_solved() {
-            return Some(Content::note("This puzzle is solved.", &[]));
-        }
-        if matches!(self.solutions, Solutions::None) {
-            return Some(self.not_one_solution());
-        }
-        Mistake::find(&self.game, &self.solutions).map(Content::Mistake)
-    }
-
-    fn not_one_solution(&self) -> Content {
-        let clashes = self.game.givens.clashes();
-        let here = match solve(&self.position) {
-            several @ Solutions::Several(..) => several,
-            _ => solve(&self.game.puzzle()),
-        };
-        match here {
-            Solutions::Several(one, other) => Content::note(
-                "This puzzle has more than one solution, so logic cannot settle it. The marked \
-                 cells differ between two of them: pick a digit for one, and go on.",
-                &[Mark::Cells(Cell::all().filter(|&c| one[c] != other[c]).collect(), Role::Fin)],
-            ),
-            _ if clashes.is_empty() => Content::note(
-                "This puzzle has no solution: no way of filling it keeps all of its givens.",
-                &[],
-            ),
-            _ => Content::note(
-                "This puzzle has no solution, because the marked givens clash.",
-                &[Mark::Cells(clashes, Role::Contradiction)],
-            ),
-        }
+        self.dead_end().map(Content::Note).or_else(|| self.mistake().map(Content::Mistake))
     }
 
     pub(super) fn hint(&mut self) {
@@ -200,15 +164,6 @@ impl Session {
                     self.count_hint(RuleSet::EMPTY);
                 }
             }
-        }
-    }
-
-    fn count_hint(&mut self, about: RuleSet) {
-        if self.game.finish.is_none() && self.hinted_at.as_ref() != Some(&self.position) {
-            self.hinted_at = Some(self.position.clone());
-            self.game.hints = self.game.hints.saturating_add(1);
-            self.game.hinted = self.game.hinted | about;
-            self.save();
         }
     }
 
@@ -249,21 +204,17 @@ impl Session {
     /// Takes the slips off the board, and leaves the sound moves made since.
     pub(super) fn mend(&mut self) {
         self.sync();
-        let Some(Mistake { wrong, struck, .. }) = Mistake::find(&self.game, &self.solutions) else {
-            return;
-        };
-        self.replace(Move::Enter { cells: wrong, digit: None, tidy: false });
-        for Candidate { cell, digit } in struck {
-            let (cells, digits) = (CellSet::of(cell), DigitSet::of(digit));
-            self.play(Move::Note { cells, layer: Layer::Struck, digits, on: false });
+        if self.mistake().is_some() {
+            self.close_panel();
+            self.make(self.sheet.moves_to(&self.repaired(usize::MAX)));
         }
     }
 
     pub(super) fn rewind(&mut self) {
         self.sync();
-        if let Some(mistake) = Mistake::find(&self.game, &self.solutions) {
-            self.open_tool(Tool::None);
-            self.wind(0_isize.saturating_sub_unsigned(mistake.moves_ago));
+        if let Some(mistake) = self.mistake() {
+            let kept = self.game.moves().len() - mistake.moves_ago;
+            self.go_back(kept, &self.repaired(kept));
         }
     }
 
@@ -271,12 +222,12 @@ impl Session {
         if let Solutions::One(solution) = self.solutions {
             self.replace(Move::Solve(solution));
         } else {
-            (self.tool, self.content) = (Tool::Check, self.not_one_solution());
+            (self.tool, self.content) = (Tool::Check, Content::Note(self.not_one_solution()));
         }
     }
 
     pub(super) fn check_grid(&mut self) {
-        let sound = || Content::note("No mistakes so far.", &[]);
+        let sound = || Content::note("No mistakes so far.", None);
         (self.tool, self.content) = (Tool::Check, self.obstacle().unwrap_or_else(sound));
     }
 
@@ -294,7 +245,7 @@ impl Session {
             _ => "The marked digits are wrong.",
         };
         self.tool = Tool::Check;
-        self.content = Content::note(text, &[Mark::Cells(wrong, Role::Contradiction)]);
+        self.content = Content::note(text, Some(Mark::Cells(wrong, Role::Contradiction)));
     }
 
     pub(super) fn choose_step(&mut self, index: Option<usize>) {
@@ -336,14 +287,11 @@ impl Session {
                     self.content = Content::step(step, stage);
                     return self.count_hint(about);
                 }
-                None if matches!(solve(&self.position), Solutions::Several(..)) => {
-                    self.not_one_solution()
-                }
-                None => Content::note("None of Nineset's techniques finds a step here.", &[]),
+                None => Content::Note(self.why_no_step()),
             },
             (Some(Reply::Reel(reel)), _) => match reel.step(0) {
                 Some(step) => Content::step(step, Stage::Whole),
-                None => Content::note("This rule has no use here. Try another.", &[]),
+                None => Content::note("This rule has no use here. Try another.", None),
             },
             _ => Content::Failed,
         };

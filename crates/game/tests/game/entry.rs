@@ -161,12 +161,17 @@ fn where_digits_need_shift_it_enters_them_and_zooming_is_left_alone() {
 
 #[test]
 fn without_num_lock_the_numpad_moves_and_writes_nothing() {
-    let press = |code, name, is_locked| key(code, name, false, false).with_num_lock(is_locked).action();
+    let press =
+        |code, name, is_locked| key(code, name, false, false).with_num_lock(is_locked).action();
     let up = Action::Walk { rows: -1, columns: 0, extend: false };
     assert_eq!(press("Numpad8", "ArrowUp", false), Some(up));
     assert_eq!([press("Numpad7", "Home", false), press("Numpad0", "Insert", false)], [None, None]);
     assert_eq!(press("Numpad8", "ArrowUp", true), Some(Action::Type(digit(8), Some(Mode::Corner))));
-    assert_eq!(press("Numpad8", "8", false), Some(Action::Type(digit(8), None)), "a Mac has no lock");
+    assert_eq!(
+        press("Numpad8", "8", false),
+        Some(Action::Type(digit(8), None)),
+        "a Mac has no lock"
+    );
 }
 
 #[test]

@@ -186,6 +186,39 @@ fn the_rewind_goes_to_the_last_position_that_was_really_sound() {
 }
 
 #[test]
+fn either_repair_brings_tidied_marks_back_and_keeps_later_notes() {
+    for repair in [Action::Mend, Action::Rewind] {
+        let mut tab = Tab::with(EASY);
+        let tidied = truth(EASY, "r1c4");
+        tab.write(Mode::Centre, &tidied);
+        tab.enter(&tidied.replace("c4", "c2"));
+        tab.write(Mode::Corner, "3r9c1");
+        tab.act_all([Action::Hint, repair]);
+        assert_eq!(tab.value("r1c2"), None);
+        assert_eq!([tab.pencilled("r1c4"), tab.pencilled("r9c1")], [&tidied[..1], "3"]);
+    }
+}
+
+#[test]
+fn a_wrong_digit_on_a_struck_true_candidate_is_mended_whole() {
+    let mut tab = Tab::with(&format!("{EASY}&view=candidates"));
+    tab.write(Mode::Corner, &truth(EASY, "r1c2"));
+    tab.enter("9r1c2");
+    tab.act_all([Action::Hint, Action::Mend, Action::CheckGrid]);
+    assert_eq!(tab.note(), "No mistakes so far.");
+}
+
+#[test]
+fn a_hint_keeps_the_players_marks_in_the_cells_that_it_draws_on() {
+    let mut tab = Tab::with(&format!("{MEDIUM}&rules=pointing"));
+    tab.act_all([Action::SelectAll, Action::Type(crate::tab::digit(5), Some(Mode::Corner))]);
+    tab.act_all([Action::Hint, Action::Turn(Turn::To(0))]);
+    let faces = tab.faces();
+    assert!(tab.position().open().any(|cell| !faces[cell].slots.is_empty()));
+    assert!(tab.position().open().all(|cell| faces[cell].corner.len() == 1));
+}
+
+#[test]
 fn a_check_of_one_cell_gives_no_digit_away() {
     let mut tab = Tab::with(EASY);
     tab.enter("9r1c2");

@@ -1,5 +1,6 @@
 //! Whole games, played without a screen.
 
+mod arrival;
 mod devices;
 mod entry;
 mod hints;
