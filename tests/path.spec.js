@@ -76,6 +76,21 @@ test("the path pauses, starts from three places, and leaves the game alone", asy
   await expectBoard(page, played);
 });
 
+test("Fewest steps finds the short way through, at the same speed", async ({ page }) => {
+  await open(
+    page,
+    "18..475.9........4.4..5.31.5..6.......8...6.......9..2.67.9..4.3........4.136..25",
+  );
+  await openPath(page);
+  await expect(explanation(page)).toContainText(/, 1\d of them advanced/);
+  await button(page, "Speed 1×").click();
+  await button(page, "Fewest steps").click();
+  await expect(explanation(page)).toContainText(/, [12] of them advanced/);
+  await expect(button(page, "Speed 2×")).toBeVisible();
+  await button(page, "Fewest steps").click();
+  await expect(explanation(page)).toContainText(/, 1\d of them advanced/);
+});
+
 test("a long search shows its progress and can be cancelled", async ({ page }) => {
   let ended = 0;
   page.on("worker", (worker) => worker.on("close", () => ended++));

@@ -12,6 +12,7 @@ import {
   explanation,
   fromMenu,
   open,
+  reachReasoning,
   solve,
   test,
   type,
@@ -46,7 +47,7 @@ test("a hint leads to its lesson, whose example plays, and back @journey", async
 
 test("practice explains a wrong digit and remembers a right one @journey", async ({ page }) => {
   await page.goto("./#learn");
-  await link(page, "Practise full house").click();
+  await page.getByRole("region", { name: "The course" }).getByLabel("Practise full house").click();
   await expect(title(page)).toHaveText("Practice: full house");
 
   const line = await board(page);
@@ -72,7 +73,7 @@ test("practice explains a wrong digit and remembers a right one @journey", async
 
   await page.goto("./#learn");
   await page.reload();
-  await expect(page.getByRole("link", { name: /full house.*1 of 5 solved/ })).toBeVisible();
+  await expect(page.getByRole("link", { name: /Full house.*1 of 5 solved/ })).toBeVisible();
 });
 
 test("a removal is judged, and the answer comes in stages @phone", async ({ page }) => {
@@ -148,11 +149,113 @@ test("a long survey shows progress and can be cancelled", async ({ page }) => {
   await says(page, "100%");
 });
 
+test("the course names one next thing, and a miss comes back the next day", async ({ page }) => {
+  const next = page.getByRole("region", { name: "Next up" });
+  await page.goto("./#learn");
+  await next.getByRole("link", { name: "Read the lesson" }).click();
+  await expect(title(page)).toHaveText("The rules of the game");
+  await page.goBack();
+  await expect(page.getByText("1 of 28 lessons done")).toBeVisible();
+  await expect(next).toContainText("Full house");
+
+  await page.goto("./#practice=naked-pair");
+  for (const name of ["Show where", "Show more", "Show the answer"])
+    await button(page, name).click();
+  await page.goto("./#learn");
+  await expect(next).toContainText("Full house");
+  await page.clock.setSystemTime(Date.now() + 26 * 3_600_000);
+  await page.reload();
+  await expect(next).toContainText(/Naked pair.*come back/);
+});
+
+test("a hint in a game sets what to learn next", async ({ page }) => {
+  await open(page, EASY);
+  await reachReasoning(page);
+  await fromMenu(page, "Learn");
+  await expect(page.getByRole("region", { name: "Next up" })).toContainText(/Hidden single.*hint/);
+});
+
+test("the reference is searched, and the large sets share a lesson", async ({ page }) => {
+  await page.goto("./#learn");
+  await page.getByRole("searchbox").fill("set of seven");
+  await says(page, /^1 of \d+ lessons match/);
+  await page.getByRole("link", { name: "Sets of five to eight" }).click();
+  await expect(link(page, "Practise hidden set of seven")).toBeVisible();
+});
+
+test("practice has the board's tools, and Back returns to the same exercise", async ({ page }) => {
+  await page.goto("./#practice=xy-wing");
+  await button(page, "Two left").click();
+  await expect(page.locator(".cell.pair").first()).toBeVisible();
+  const line = await board(page);
+  const blank = nameOf(line.indexOf("."));
+  await button(page, "Colour cell").click();
+  await type(page, blank, "3");
+  await button(page, "Highlight").click();
+  await button(page, "5").click();
+  await expect(page.locator(".cell.lit, .cell .lit").first()).toBeVisible();
+
+  await link(page, "Lesson").click();
+  await expect(title(page)).toHaveText("XY-wing");
+  await page.goBack();
+  await expect(cell(page, blank)).toHaveAttribute("data-colour", "3");
+  expect(await board(page)).toBe(line);
+});
+
+test("a new game is asked for by technique", async ({ page }) => {
+  await open(page, EASY);
+  await button(page, "New game").click();
+  await page.getByText("A puzzle that needs…").click();
+  await page.getByRole("combobox", { name: "Technique" }).selectOption("Skyscraper");
+  await button(page, "Make the puzzle").click();
+  await expect(explanation(page)).toContainText("Skyscraper puzzle", { timeout: 30_000 });
+  expect(await board(page)).not.toBe(EASY);
+});
+
+test("the lab takes a dropped file, and forgets nothing @phone", async ({ page }) => {
+  await open(page, EASY);
+  await page.goto("./#lab=collection");
+  await button(page, "My own list").click();
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const data = new DataTransfer();
+    data.items.add(new File([text], "list.txt"));
+    return data;
+  }, `${EASY}\n${MEDIUM}`);
+  await page.getByRole("textbox").dispatchEvent("drop", { dataTransfer });
+  await says(page, "Read 2 puzzles.");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await button(page, "Mixed").click();
+  await button(page, "My own list").click();
+  await button(page, "Singles").click();
+  await button(page, "Run").click();
+  await says(page, "finish 1 of 2 puzzles");
+
+  await link(page, "This puzzle").click();
+  await link(page, "Back to the game").click();
+  await fromMenu(page, "Rule lab");
+  await link(page, "A collection").click();
+  await says(page, "finish 1 of 2 puzzles");
+  await expect(button(page, "Singles")).toHaveAttribute("aria-pressed", "true");
+  const [rules, share] = [button(page, "Singles"), page.locator(".share")];
+  if (page.viewportSize().width < 500) {
+    expect((await rules.boundingBox()).height).toBeGreaterThanOrEqual(44);
+    expect((await rules.boundingBox()).y).toBeLessThan((await share.boundingBox()).y);
+  }
+
+  await button(page, "Easy").click();
+  await button(page, "20 puzzles").click();
+  await button(page, "Run").click();
+  await says(page, "finish 20 of 20 puzzles");
+  await button(page, "20 puzzles").click();
+  await button(page, "Purge").click();
+  await says(page, "You have changed the rules since");
+});
+
 test("every study screen passes axe in both themes", async ({ page }) => {
   test.slow();
   await open(page, MEDIUM);
   for (const [fragment, last, presses] of [
-    ["learn", "Last resorts", []],
+    ["learn", "Almost locked sets", []],
     ["learn=franken-x-wing", "Why it holds", ["Next link"]],
     ["practice=pointing", "Skip", ["Check"]],
     ["lab", "Just enough", ["Singles"]],

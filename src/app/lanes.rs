@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
-use nineset_game::jobs::{Reply, Request};
+use nineset_game::jobs::{Reply, Request, short};
 use nineset_game::{Action, Content, Lane, Session, Transport};
 use yew::Callback;
 
@@ -14,9 +14,31 @@ use crate::browser::workers::{self, Update};
 /// Puzzles are made ahead only after this pause, so that they never compete with the first hint.
 const MILLISECONDS_BEFORE_STOCKING: u32 = 1_500;
 
+/// What a lane's worker is asked.
+#[derive(Clone, PartialEq)]
+enum Work {
+    Plain(Request),
+    ShortPath(short::Request),
+}
+
+impl Work {
+    fn wanted(session: &Session, lane: Lane) -> Option<Self> {
+        let request = session.wanted(lane)?;
+        let short = short::Request::instead_of(&request).filter(|_| session.has_short_paths());
+        Some(short.map_or(Self::Plain(request), Self::ShortPath))
+    }
+
+    fn start(self, notify: Callback<Update<Reply>>) -> workers::Job {
+        match self {
+            Self::Plain(request) => workers::start(request, notify),
+            Self::ShortPath(request) => workers::start(request, notify),
+        }
+    }
+}
+
 struct Running {
     number: u32,
-    request: Request,
+    request: Work,
     /// Starts the job and then holds it, so that dropping this cancels either.
     _start: (Option<Timeout>, Rc<Cell<Option<workers::Job>>>),
 }
@@ -32,7 +54,7 @@ pub(super) struct Lanes {
 impl Lanes {
     pub fn follow(&mut self, session: &Session, send: &Callback<Message>) {
         for lane in Lane::ALL {
-            let wanted = session.wanted(lane);
+            let wanted = Work::wanted(session, lane);
             if self.running[lane as usize].as_ref().map(|running| &running.request)
                 != wanted.as_ref()
             {
@@ -66,13 +88,13 @@ impl Lanes {
         Some(action)
     }
 
-    fn start(&mut self, lane: Lane, request: Request, send: &Callback<Message>) -> Running {
+    fn start(&mut self, lane: Lane, request: Work, send: &Callback<Message>) -> Running {
         self.started += 1;
         let number = self.started;
         let job = Rc::new(Cell::new(None));
         let notify = send.reform(move |update| Message::News(lane, number, update));
         let (slot, task) = (Rc::clone(&job), request.clone());
-        let begin = move || slot.set(Some(workers::start(task, notify)));
+        let begin = move || slot.set(Some(task.start(notify)));
         let delay = if lane == Lane::Stock {
             Some(Timeout::new(MILLISECONDS_BEFORE_STOCKING, begin))
         } else {

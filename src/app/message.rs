@@ -13,6 +13,8 @@ pub enum Message {
     Act(Action),
     /// A dialog closes, and then something happens to the game.
     Choose(Action),
+    /// The path is to take the fewest steps, or the simplest.
+    ShortPaths(bool),
     /// A dialog opens or closes.
     Show(Option<Popup>),
     /// There is news of the numbered job.

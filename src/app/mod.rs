@@ -165,7 +165,8 @@ impl Component for App {
             (None, None) => {
                 let notice =
                     notice::view(session, &self.keeper, &on_action, &send.reform(Message::Saves));
-                play::screen(session, notice.unwrap_or_default(), &on_action, &on_show)
+                let on_short = send.reform(Message::ShortPaths);
+                play::screen(session, notice.unwrap_or_default(), &on_action, &on_show, on_short)
             }
         };
         let popup = self.popup.as_ref();
@@ -210,6 +211,7 @@ impl App {
                 self.return_to_board();
                 self.act(action);
             }
+            Message::ShortPaths(are_short) => self.session.set_short_paths(are_short),
             Message::Show(popup) => self.show(popup),
             Message::News(lane, number, update) => {
                 self.lanes

@@ -8,6 +8,7 @@ use crate::exchange;
 use crate::habit::today::Today;
 use crate::parts::{Button, Icon, send};
 use crate::popup::Popup;
+use crate::study::ByTechnique;
 
 fn description(level: Level) -> &'static str {
     match level {
@@ -37,6 +38,7 @@ pub fn view(on_choose: &Callback<Action>, on_show: &Callback<Popup>) -> Html {
         <>
             <Today on_calendar={send(on_show, Popup::Calendar)} />
             <ul class="levels">{ for Level::ALL.map(level) }</ul>
+            <ByTechnique {on_choose} />
             <div class="actions even">{ for own }</div>
             <p class="nudge">{ "The game that you are playing stays in My games." }</p>
         </>

@@ -28,6 +28,7 @@ pub(crate) fn screen(
     notice: Html,
     on_action: &Callback<Action>,
     on_show: &Callback<Popup>,
+    on_short: Callback<bool>,
 ) -> Html {
     let player = if let Content::Path(player) = session.content() { Some(&**player) } else { None };
     let is_on_path = *session.tool() == Tool::Path;
@@ -42,7 +43,8 @@ pub(crate) fn screen(
     let path = Button::new("Solution path", send(on_action, toggle_path)).icon(Icon::Path);
     let hint = Button::new("Hint", send(on_action, Action::Hint)).icon(Icon::Hint);
     let dock = if is_on_path {
-        path::controls(session.path_options(), player, on_action)
+        let fewest = path::fewest_steps(session.has_short_paths(), on_short);
+        path::controls(session.path_options(), fewest, player, on_action)
     } else {
         controls::view(session, on_action)
     };

@@ -50,7 +50,9 @@ pub(super) fn card(player: &Player, on_action: &Callback<Action>) -> Card {
     let actions = html! {
         <>
             { actions }
-            if player.is_solved() { <p class="path-solved" role="status">{ Icon::Check.view() }{ "Solved" }</p> }
+            if player.is_solved() {
+                <p class="path-solved" role="status">{ Icon::Check.view() }{ "Solved" }</p>
+            }
         </>
     };
     Card { tone, aside, actions, ..card }
@@ -80,10 +82,21 @@ fn guess_tree(tree: &[Branch]) -> Html {
 
 pub(super) fn controls(
     chosen: PathOptions,
+    fewest_steps: Html,
     player: Option<&Player>,
     on_action: &Callback<Action>,
 ) -> Html {
-    html! { <>{ options(chosen, on_action) }{ player.map(|player| transport(player, on_action)) }</> }
+    html! {
+        <>
+            <div class="path-options">{ options(chosen, on_action) }{ fewest_steps }</div>
+            { player.map(|player| transport(player, on_action)) }
+        </>
+    }
+}
+
+/// The switch between the simplest step each time and the short way through.
+pub(super) fn fewest_steps(is_on: bool, on_switch: Callback<bool>) -> Html {
+    Button::new("Fewest steps", send(&on_switch, !is_on)).class("chip").pressed(is_on).view()
 }
 
 fn options(options: PathOptions, on_action: &Callback<Action>) -> Html {
@@ -100,10 +113,10 @@ fn options(options: PathOptions, on_action: &Callback<Action>) -> Html {
         Action::OpenPath(PathOptions { from_here: index == 1, opening: index == 2, ..options })
     });
     html! {
-        <div class="path-options">
+        <>
             { select("Rules", &names, known.unwrap_or(RULE_CHOICES.len()), on_rules) }
             { select("Start", &starts, start, on_start) }
-        </div>
+        </>
     }
 }
 

@@ -113,7 +113,12 @@ fn overview(path: &Path) -> String {
              holds in all of them."
         ),
         (Outcome::Solved, 0) => {
-            format!("{steps} to the solution, without a guess. Your game stays as it is.")
+            let beyond = path.deductions().filter(|step| !RuleSet::BASICS.contains(step.technique));
+            let advanced = match beyond.count() {
+                0 => String::new(),
+                count => format!(", {count} of them advanced"),
+            };
+            format!("{steps} to the solution{advanced}, without a guess. Your game stays as it is.")
         }
         (Outcome::Solved, _) => format!(
             "These rules are not enough on their own: the path takes {steps}, with {}.",
