@@ -171,7 +171,8 @@ test("the daily puzzle is the same for everyone on that date", async ({ browser,
 
 test("the timer stops while hidden, and a finish is recorded once", async ({ page }) => {
   const start = Date.parse("2027-03-03T12:00Z");
-  const at = (seconds) => page.clock.setFixedTime(start + seconds * 1000);
+  const at = (seconds) => page.clock.pauseAt(start + seconds * 1000);
+  await page.clock.install({ time: start - 60_000 });
   const hide = (hidden) =>
     page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });

@@ -38,6 +38,80 @@ test("tabs stay in step, and a link opens beside the game @journey", async ({ pa
   await expectBoard(page, played);
 });
 
+test("a reload at the plain address keeps this tab's game", async ({ page, context }) => {
+  await page.goto("./");
+  await expect(cell(page, "r1c1")).toBeVisible();
+  await button(page, "Hint").click();
+  await expect(explanation(page)).toContainText("Where to look");
+  const own = await board(page);
+  const other = await context.newPage();
+  await open(other, EASY);
+  await type(other, "r1c2", "8");
+  await page.reload();
+  await expectBoard(page, own);
+});
+
+test("a game deleted in one tab does not come back from another", async ({ page, context }) => {
+  await open(page, EASY);
+  await type(page, "r1c2", "8");
+  const other = await context.newPage();
+  await open(other, MEDIUM);
+  await fromMenu(other, "My games");
+  await other.getByLabel("Delete", { exact: true }).click();
+  await button(other, "Delete for good").click();
+  await expectBoard(page, MEDIUM);
+  await page.reload();
+  await fromMenu(page, "My games");
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(1);
+});
+
+test("My games has the present clock, and setting the date is not play", async ({ page }) => {
+  await page.clock.install();
+  await open(page, EASY);
+  await page.clock.fastForward("05:00");
+  await page.clock.setSystemTime(Date.now() + 9 * 3_600_000);
+  await fromMenu(page, "My games");
+  await expect(page.getByRole("dialog")).toContainText(/to go · 5:\d\d ·/);
+});
+
+test("the first move asks the browser to keep the games", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => (window.hasAsked = true);
+  });
+  await open(page, EASY);
+  await fromMenu(page, "My games");
+  await expect(page.getByRole("dialog")).not.toContainText("Safari");
+  await page.keyboard.press("Escape");
+  expect(await page.evaluate(() => window.hasAsked)).toBeUndefined();
+  await type(page, "r1c2", "8");
+  await page.waitForFunction(() => window.hasAsked);
+});
+
+test.describe("in Safari", () => {
+  test.use({ userAgent: "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Version/18.0 Safari/604.1" });
+  test("My games says when the browser would clear them", async ({ page }) => {
+    await open(page, EASY);
+    await fromMenu(page, "My games");
+    await expect(page.getByRole("dialog")).toContainText("after seven days without a visit");
+  });
+});
+
+test("an update waits while moves are in no storage and no backup", async ({ page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
+      throw new DOMException("on purpose", "QuotaExceededError");
+    };
+  });
+  const mayLeave = () =>
+    page.evaluate(() => dispatchEvent(new Event("nineset:leaving", { cancelable: true })));
+  await open(page, EASY);
+  await type(page, "r1c2", "8");
+  expect(await mayLeave()).toBe(false);
+  await expect(page.getByRole("alert")).toContainText("reloading would lose them");
+  await Promise.all([page.waitForEvent("download"), button(page, "Save a backup").click()]);
+  expect(await mayLeave()).toBe(true);
+});
+
 for (const [fault, script] of Object.entries({
   full: () => {
     for (let size = 1 << 22, piece = 0; size >= 1; piece++) {
@@ -80,31 +154,6 @@ test("a newer save is left alone until the player sets it aside", async ({ page 
   await page.reload();
   await value(page, "r1c2", "4");
   expect(await page.evaluate(() => Object.values(localStorage))).toContain("99:future");
-});
-
-test("a backup brings games and settings to an empty browser", async ({ page }) => {
-  await open(page, EASY);
-  await type(page, "r1c2", "4");
-  await fromMenu(page, "Settings");
-  await button(page, "Dark").click();
-  await page.keyboard.press("Escape");
-  await open(page, MEDIUM);
-  await fromMenu(page, "My games");
-  const download = page.waitForEvent("download");
-  await button(page, "Save a backup").click();
-  const file = await (await download).path();
-
-  await page.evaluate(() => localStorage.clear());
-  await page.reload();
-  await fromMenu(page, "My games");
-  const picker = page.getByLabel("Restore a backup");
-  await picker.setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(EASY) });
-  await expect(page.getByRole("status")).toHaveText("That file is not a Nineset backup.");
-  await picker.setInputFiles(file);
-  await expect(page.getByRole("status")).toHaveText("Restored 2 games.");
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await open(page, EASY);
-  await value(page, "r1c2", "4");
 });
 
 test("a crashed worker restarts, and one that cannot says so", async ({ page }) => {

@@ -6,6 +6,7 @@ import path from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { EASY, board, expectBoard, type } from "../helpers.js";
+import { playAWeek } from "../mornings.js";
 import { PUZZLE, SITE, button, cell, cutOff, hintToTheEnd, playOneMove } from "./site.js";
 import { releasedSite, test } from "./site.js";
 
@@ -111,6 +112,30 @@ test("the last release updates to this one in the middle of a game", async ({ pa
   await button(page, "Redo").click();
   await expect(cell(page, "r1c4")).toHaveAttribute("data-candidates", "68");
   await hintToTheEnd(page);
+});
+
+test("a tab that still runs the last release loses no move", async ({ page, context, host }) => {
+  // Without a service worker each tab keeps the release that it loaded.
+  await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  cpSync(releasedSite(), path.join(host.folder, "old"), { recursive: true });
+  await page.goto(`${host.url}old/#p=${EASY}`);
+  await type(page, "r1c2", "8");
+  const today = await context.newPage();
+  await today.goto(`${host.url}#p=${EASY}`);
+  await expectBoard(today, `28${EASY.slice(2)}`);
+  await today.waitForFunction((key) => !(key in localStorage), `nineset.game.${EASY}`);
+
+  await type(page, "r1c4", "6");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expectBoard(today, `2856${EASY.slice(4)}`);
+});
+
+test("a week of mornings, the last five of them offline", async ({ page, host }) => {
+  test.slow();
+  await playAWeek(page, host.url, async (day) => {
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    if (day === 3) host.close();
+  });
 });
 
 test("Update waits while the page holds unsaved moves", async ({ page, host }) => {
