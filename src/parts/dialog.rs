@@ -1,5 +1,6 @@
 use std::cell::RefCell;
 
+use gloo::timers::callback::Timeout;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
@@ -69,9 +70,13 @@ impl Component for Dialog {
     }
 
     fn destroy(&mut self, _: &Context<Self>) {
-        // Nothing outside can take the focus until the dialog has gone.
-        wasm_bindgen_futures::spawn_local(async {
-            OPENER.with_borrow(|opener| drop(opener.as_ref().map(HtmlElement::focus)))
-        });
+        // Nothing outside can take the focus until the dialog has gone, and a move through the
+        // history has finished.
+        let refocus = || {
+            if browser::find(":focus").is_none() {
+                OPENER.with_borrow(|opener| drop(opener.as_ref().map(HtmlElement::focus)));
+            }
+        };
+        Timeout::new(0, refocus).forget();
     }
 }
