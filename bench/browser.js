@@ -17,6 +17,13 @@ import {
 } from "./measure.js";
 import { SEARCH_RUNS } from "./native.js";
 
+/** @import { Browser } from "@playwright/test" */
+/** @import { Plan } from "./measure.js" */
+
+/**
+ * @param {string} folder
+ * @param {(browser: Browser, url: string) => Promise<void>} work
+ */
 async function withBrowser(folder, work) {
   const host = await serve(folder);
   const browser = await chromium.launch(launchOptions);
@@ -28,6 +35,7 @@ async function withBrowser(folder, work) {
   }
 }
 
+/** @param {Plan} plan */
 export async function wasm({ lists, rounds }) {
   const row = table("Wasm in Chromium against native, microseconds a puzzle", [
     "Job",
@@ -37,7 +45,7 @@ export async function wasm({ lists, rounds }) {
     "Slower by",
   ]);
   const jobs = { count: SEARCH_RUNS, path: { ordinary: 1000, top1465: 100, se11: 10 } };
-  await withBrowser(process.env.NINESET_ENGINE, async (browser, url) => {
+  await withBrowser(process.env.NINESET_ENGINE ?? "target/engine", async (browser, url) => {
     const tab = await browser.newPage();
     await tab.goto(`${url}package.json`);
     for (const [job, runs] of Object.entries(jobs)) {
@@ -56,15 +64,19 @@ export async function wasm({ lists, rounds }) {
   });
 }
 
-/** Runs in the page. */
+/**
+ * Runs in the page.
+ * @param {string[]} work
+ */
 async function timeEngine([job, input]) {
-  const engine = await import("/engine.js");
+  const engine = await import(`${location.origin}/engine.js`);
   await engine.default();
   const start = performance.now();
   const output = engine.run(job, input);
   return { seconds: (performance.now() - start) / 1000, output };
 }
 
+/** @param {Plan} plan */
 export async function page({ rounds, peers }) {
   const monsters = ["generate", "--level", "monster", "--count", "50", "--seed", "1"];
   const puzzles = [
@@ -94,6 +106,7 @@ export async function page({ rounds, peers }) {
   ]);
   await withBrowser(process.env.NINESET_SITE ?? "dist", async (browser, url) => {
     for (const [index, puzzle] of puzzles.entries()) {
+      /** @type {Record<string, number>[]} */
       const tries = [];
       for (let round = 0; round < rounds; round++) {
         const hint = await visit(browser, `${url}#p=${puzzle}`, timeHint);
@@ -106,7 +119,7 @@ export async function page({ rounds, peers }) {
           task: Math.max(hint.task, path.task, rated.task),
         });
       }
-      const least = (key) => Math.min(...tries.map((times) => times[key]));
+      const least = (/** @type {string} */ key) => Math.min(...tries.map((times) => times[key]));
       const theirs = others.map(({ lines }) => Number(lines[index]));
       const task = least("task") || "under 50";
       row(
@@ -124,7 +137,13 @@ export async function page({ rounds, peers }) {
   });
 }
 
-/** Measures a first visit from the moment its board is up, and notes the longest task since. */
+/**
+ * Measures a first visit from the moment its board is up, and notes the longest task since.
+ * @template Times
+ * @param {Browser} browser
+ * @param {string} url
+ * @param {() => Promise<Times>} measure
+ */
 async function visit(browser, url, measure) {
   const tab = await browser.newPage({
     viewport: { width: 1280, height: 800 },
@@ -163,7 +182,8 @@ async function timePath() {
   const nextFrame = () => new Promise(requestAnimationFrame);
   let start = performance.now();
   await window.press("Solution path");
-  const slider = await window.until(() => document.querySelector("input[aria-label=Step]"));
+  const found = await window.until(() => document.querySelector("input[aria-label=Step]"));
+  const slider = /** @type {HTMLInputElement} */ (found);
   const path = performance.now() - start;
 
   const jumps = [];
@@ -172,10 +192,10 @@ async function timePath() {
     // In a task of its own, as real input is. Work inside a frame is not reported as a long task.
     await new Promise((resolve) => setTimeout(resolve));
     start = performance.now();
-    slider.value = Math.round((slider.max * stop) / 30);
+    slider.valueAsNumber = Math.round((Number(slider.max) * stop) / 30);
     slider.dispatchEvent(new Event("input", { bubbles: true }));
     await window.until(() =>
-      document.querySelector(".count").textContent.startsWith(`${slider.value} /`),
+      document.querySelector(".count")?.textContent.startsWith(`${slider.value} /`),
     );
     document.body.getBoundingClientRect();
     jumps.push(performance.now() - start);
@@ -205,7 +225,8 @@ function installProbes() {
     });
 
   window.press = async (name) => {
-    const isIt = (button) => (button.ariaLabel ?? button.textContent).trim() === name;
+    const isIt = (/** @type {Element} */ button) =>
+      (button.ariaLabel ?? button.textContent).trim() === name;
     (await window.until(() => [...document.querySelectorAll("button")].find(isIt))).click();
   };
 

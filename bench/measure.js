@@ -7,13 +7,21 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 
+/** @typedef {{ name: string, command: string }} Peer */
+/** @typedef {{ lists: string, rounds: number, peers: Peer[] }} Plan What a section is to measure. */
+
 export const NINESET = "target/release/nineset";
 export const ENGINE = "target/release/engine";
 
 const scratch = mkdtempSync(path.join(tmpdir(), "nineset-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
-/** `count` puzzles of a list: spread evenly over it, or the whole of it again and again. */
+/**
+ * `count` puzzles of a list: spread evenly over it, or the whole of it again and again.
+ * @param {string} lists
+ * @param {string} name
+ * @param {number} count
+ */
 export function sample(lists, name, count) {
   const rows = readFileSync(path.join(lists, `${name}.txt`), "utf8")
     .trim()
@@ -24,14 +32,21 @@ export function sample(lists, name, count) {
   );
 }
 
-/** Writes the lines to a file that lasts until the next call. */
+/**
+ * Writes the lines to a file that lasts until the next call.
+ * @param {string[]} lines
+ */
 export function inputFile(lines) {
   const file = path.join(scratch, "input");
   writeFileSync(file, lines.map((line) => `${line}\n`).join(""));
   return file;
 }
 
-/** Runs a shell command once. Gives its output lines, and its wall and CPU seconds. */
+/**
+ * Runs a shell command once. Gives its output lines, and its wall and CPU seconds.
+ * @param {string} command
+ * @param {string} input
+ */
 export async function run(command, input) {
   const output = path.join(scratch, "output");
   const script = `TIMEFORMAT='%R %U %S'; time { ${command}\n} <"$1" >"$2"`;
@@ -45,9 +60,15 @@ export async function run(command, input) {
   return { wall, cpu: user + system, lines: readFileSync(output, "utf8").trim().split("\n") };
 }
 
-/** Runs the commands in turn, round after round, and keeps the best times of each. */
+/**
+ * Runs the commands in turn, round after round, and keeps the best times of each.
+ * @param {string[]} commands
+ * @param {string[]} lines
+ * @param {number} rounds
+ */
 export async function race(commands, lines, rounds) {
   const input = inputFile(lines);
+  /** @type {Awaited<ReturnType<typeof run>>[]} */
   const best = [];
   for (let round = 0; round < rounds; round++) {
     for (const [index, command] of commands.entries()) {
@@ -59,14 +80,24 @@ export async function race(commands, lines, rounds) {
   return best;
 }
 
-/** A time only counts if the work was done. */
+/**
+ * A time only counts if the work was done.
+ * @param {boolean} condition
+ * @param {string} complaint
+ */
 export function insist(condition, complaint) {
   if (!condition) throw new Error(complaint);
 }
 
-/** Prints a table's head, and gives the function that prints a row. */
+/**
+ * Prints a table's head, and gives the function that prints a row.
+ * @param {string} title
+ * @param {string[]} columns
+ */
 export function table(title, columns) {
+  /** @param {number | string} value */
   const shown = (value) => (typeof value === "number" ? Number(value.toPrecision(3)) : value);
+  /** @param {(number | string)[]} values */
   const row = (...values) => console.log(`| ${values.map(shown).join(" | ")} |`);
   console.log(`\n${title}\n`);
   row(...columns);
@@ -74,8 +105,13 @@ export function table(title, columns) {
   return row;
 }
 
+/** @type {(a: number, b: number) => string} */
 export const ratio = (a, b) => `${(a / b).toFixed(a / b < 10 ? 2 : 0)}x`;
 
-/** Two columns for each peer: its time, and how many times faster Nineset is. */
+/**
+ * Two columns for each peer: its time, and how many times faster Nineset is.
+ * @param {Peer[]} peers
+ */
 export const peerColumns = (peers) => peers.flatMap(({ name }) => [name, "ratio"]);
+/** @type {(ours: number, times: number[]) => (number | string)[]} */
 export const peerCells = (ours, times) => times.flatMap((time) => [time, ratio(time, ours)]);

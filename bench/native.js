@@ -6,6 +6,8 @@ import { readFileSync } from "node:fs";
 import { ENGINE, NINESET, inputFile, insist, race, sample } from "./measure.js";
 import { peerCells, peerColumns, ratio, table } from "./measure.js";
 
+/** @import { Plan } from "./measure.js" */
+
 /** How many puzzles of each list make a run long enough to time. */
 export const SEARCH_RUNS = {
   ordinary: 200_000,
@@ -15,6 +17,7 @@ export const SEARCH_RUNS = {
   hardest: 5640,
 };
 
+/** @param {Plan} plan */
 export async function search({ lists, rounds, peers }) {
   const columns = ["List", "Nineset", "`nineset count`", ...peerColumns(peers)];
   const row = table("Solve and prove uniqueness, CPU microseconds a puzzle", columns);
@@ -31,6 +34,7 @@ export async function search({ lists, rounds, peers }) {
   }
 }
 
+/** @param {Plan} plan */
 export async function explain({ lists, rounds, peers }) {
   const columns = ["List", "Puzzles", "`nineset path`", ...peerColumns(peers)];
   const row = table("Explain, CPU milliseconds a puzzle", columns);
@@ -46,13 +50,16 @@ export async function explain({ lists, rounds, peers }) {
   }
 }
 
+/** @param {Plan} plan */
 export async function generate({ rounds }) {
   const row = table("Generate, CPU milliseconds a puzzle", ["Level", "Nineset", "qqwing", "ratio"]);
+  /** @type {Record<string, string>} */
   const qqwingLevels = spawnSync("qqwing", ["--version"]).error
     ? {}
     : { easy: "easy", medium: "intermediate" };
   const counts = { beginner: 2000, easy: 2000, medium: 2000, hard: 200, expert: 200, extreme: 50 };
   for (const [level, count] of Object.entries(counts)) {
+    /** @type {[string, number][]} */
     const runs = [
       [`${NINESET} generate --level ${level} --count ${count} --seed 1 --threads 1`, count],
     ];
@@ -75,13 +82,18 @@ export async function generate({ rounds }) {
   }
 }
 
-/** The most memory, in MB, that the command is seen to hold. Linux only. */
+/**
+ * The most memory, in MB, that the command is seen to hold. Linux only.
+ * @param {string} job
+ * @param {string[]} lines
+ */
 async function peakMemory(job, lines) {
   const child = spawn(NINESET, [job, inputFile(lines)], { stdio: "ignore" });
   let peak = NaN;
   const watch = setInterval(() => {
     try {
-      peak = readFileSync(`/proc/${child.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1] / 1000;
+      const kilobytes = readFileSync(`/proc/${child.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/);
+      if (kilobytes) peak = Number(kilobytes[1]) / 1000;
     } catch {
       // It has just ended.
     }
@@ -91,6 +103,7 @@ async function peakMemory(job, lines) {
   return peak;
 }
 
+/** @param {Plan} plan */
 export async function scale({ lists, rounds }) {
   const columns = [
     "Command",
@@ -105,7 +118,8 @@ export async function scale({ lists, rounds }) {
   for (const [job, count] of Object.entries({ solve: 1_000_000, rate: 10_000, path: 5000 })) {
     const short = sample(lists, "ordinary", count / 10);
     const long = Array(10).fill(short).flat();
-    const on = (threads) => `${NINESET} ${job} --threads ${threads} "$1" >/dev/null`;
+    const on = (/** @type {number} */ threads) =>
+      `${NINESET} ${job} --threads ${threads} "$1" >/dev/null`;
     const [one, two, copies] = await race(
       [on(1), on(2), `${on(1)} & ${on(1)}; wait`],
       long,

@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 import { page, wasm } from "./browser.js";
 import { explain, generate, scale, search } from "./native.js";
 
+/** @type {Record<string, (plan: import("./measure.js").Plan) => Promise<void>>} */
 const SECTIONS = { search, explain, generate, scale, wasm, page };
 
 const HELP = `usage: scripts/bench [OPTION]... [${Object.keys(SECTIONS).join(" | ")}]...
@@ -22,11 +23,16 @@ Each option may be given more than once. Without peers, only Nineset's own times
 
 qqwing is compared when it is on PATH.`;
 
+/**
+ * @param {string} message
+ * @returns {never}
+ */
 function fail(message) {
   console.error(`error: ${message}`);
   process.exit(2);
 }
 
+/** @param {string} text */
 function peer(text) {
   const [, name, command] =
     text.match(/^([^=\s]+)=(.+)$/s) ?? fail(`"${text}" is not NAME=COMMAND`);
@@ -34,20 +40,20 @@ function peer(text) {
 }
 
 function readArguments() {
-  const peers = { type: "string", multiple: true, default: [] };
+  const peers = /** @type {const} */ ({ type: "string", multiple: true });
   const lists = `${process.env.NINESET_SHARED ?? "../shared"}/puzzles`;
-  const options = {
+  const options = /** @type {const} */ ({
     help: { type: "boolean" },
     lists: { type: "string", default: lists },
     rounds: { type: "string", default: "3" },
     search: peers,
     explain: peers,
     page: peers,
-  };
+  });
   try {
     return parseArgs({ options, allowPositionals: true });
   } catch (error) {
-    return fail(error.message);
+    return fail(/** @type {Error} */ (error).message);
   }
 }
 
@@ -63,7 +69,9 @@ for (const name of names)
   if (!Object.hasOwn(SECTIONS, name)) fail(`there is no section called ${name}`);
 if (!Number.isInteger(rounds) || rounds < 1) fail("--rounds takes a whole number above zero");
 if (!existsSync(values.lists)) fail(`there is no folder ${values.lists}; name one with --lists`);
-const plans = names.map((name) => ({ name, peers: (values[name] ?? []).map(peer) }));
+/** @type {Record<string, string[] | undefined>} */
+const named = { search: values.search, explain: values.explain, page: values.page };
+const plans = names.map((name) => ({ name, peers: (named[name] ?? []).map(peer) }));
 
 console.log(
   `${cpus().length} x ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}, best of ${rounds}`,

@@ -6,6 +6,7 @@ import { createServer } from "node:http";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
+/** @type {Record<string, string>} */
 const TYPES = {
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
@@ -18,12 +19,15 @@ const TYPES = {
   ".woff2": "font/woff2",
 };
 
-/** Serves `folder` under the path `base`. Port 0 takes any free one. */
+/**
+ * Serves `folder` under the path `base`. Port 0 takes any free one.
+ * @param {string} folder
+ */
 export async function serve(folder, { port = 0, base = "/", caching = "no-cache" } = {}) {
   const root = path.resolve(folder) + path.sep;
   const server = createServer(async (request, response) => {
     try {
-      const wanted = decodeURIComponent(new URL(request.url, "http://localhost").pathname);
+      const wanted = decodeURIComponent(new URL(request.url ?? "", "http://localhost").pathname);
       const file = path.join(root, wanted.replace(/\/$/, "/index.html").slice(base.length));
       if (!wanted.startsWith(base) || !file.startsWith(root)) throw new Error("outside the site");
       const body = await readFile(file);
@@ -34,8 +38,9 @@ export async function serve(folder, { port = 0, base = "/", caching = "no-cache"
     }
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
+  const address = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
-    url: `http://127.0.0.1:${server.address().port}${base}`,
+    url: `http://127.0.0.1:${address.port}${base}`,
     close() {
       server.close();
       server.closeAllConnections();
