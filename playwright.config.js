@@ -1,5 +1,5 @@
 // Every spec runs on the desktop. Tags add more: @phone runs it at a phone's size too,
-// @phone-only there alone, and @journey in all three projects.
+// @phone-only there alone, and @journey in Firefox as well. WebKit has specs of its own.
 
 import { defineConfig } from "@playwright/test";
 import { chromium, firefox } from "./scripts/browsers.js";
@@ -27,6 +27,7 @@ export default defineConfig({
   projects: [
     {
       name: "desktop",
+      testIgnore: "webkit/**",
       grepInvert: /@phone-only/,
       use: { viewport: desktop, launchOptions: chromium },
     },
@@ -50,5 +51,6 @@ export default defineConfig({
         launchOptions: firefox,
       },
     },
+    { name: "webkit", testDir: "tests/webkit" },
   ],
 });

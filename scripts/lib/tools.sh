@@ -115,6 +115,21 @@ need_shellcheck() {
     die "ShellCheck is needed."
 }
 
+# Only the scripts that train the picture reader are in Python.
+need_python_linters() {
+  local folder=$NINESET_TOOLS/python-lint
+  [[ -x $folder/bin/pip ]] || { is_recent python3 3.12 && python3 -m venv "$folder"; } ||
+    { rm -rf "$folder" && from_conda python-lint python=3.13 pip; } ||
+    die "Python 3.12 or later is needed."
+  "$folder/bin/pip" install --quiet --disable-pip-version-check --root-user-action ignore \
+    --requirement crates/scan/training/requirements-lint.txt
+}
+
+need_webkit() {
+  { have WebKitWebDriver && have xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth ||
+    die "WebKitGTK's driver, WebKitWebDriver, and xvfb-run are needed."
+}
+
 have_browser() { node scripts/browsers.js "$1" >/dev/null; }
 
 need_chromium() {
