@@ -189,7 +189,7 @@ test("practice has the board's tools, and Back returns to the same exercise", as
   await expect(page.locator(".cell.pair").first()).toBeVisible();
   const line = await board(page);
   const blank = nameOf(line.indexOf("."));
-  await button(page, "Colour cell").click();
+  await button(page, "Colour").click();
   await type(page, blank, "3");
   await button(page, "Highlight").click();
   await button(page, "5").click();

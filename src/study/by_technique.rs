@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::job::use_job;
 use crate::browser;
-use crate::parts::{Button, relay, select};
+use crate::parts::{Button, Icon, relay, select};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -49,7 +49,7 @@ pub fn ByTechnique(Props { on_choose }: &Props) -> Html {
     html! {
         <details class="by-technique">
             <summary class="row">
-                { "A puzzle that needs…" }<small>{ "A technique of your choice" }</small>
+                { Icon::Target.view() }{ "A puzzle that needs…" }
             </summary>
             <div>
                 { select("Technique", &names, index.unwrap_or_default(), on_pick) }

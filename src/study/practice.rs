@@ -234,8 +234,8 @@ fn tools(attempt: &Attempt, on: &Callback<Message>) -> Html {
                         { pen("Digit", Icon::Digit, Pen::Answer) }
                     }
                     { pen("Highlight", Icon::Target, Pen::Highlight) }
-                    { pen("Colour cell", Icon::Colour, Pen::CellColour) }
-                    if has_candidates { { pen("Colour mark", Icon::Centre, Pen::CandidateColour) } }
+                    { pen("Colour", Icon::Colour, Pen::CellColour) }
+                    if has_candidates { { pen("Tint mark", Icon::Centre, Pen::CandidateColour) } }
                 </div>
                 if has_candidates {
                     { tool("Two left", Icon::Corner, Message::TogglePairs).pressed(attempt.shows_pairs).view() }
