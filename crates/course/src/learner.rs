@@ -196,7 +196,10 @@ impl Learner {
         match reason {
             Reason::Missed => practised.revision.is_some_and(|revision| revision.due <= today),
             Reason::Stalled => self.stalls(technique) > practised.stalls_answered,
-            Reason::Hinted => self.evidence.hinted_at.get(&technique) > Some(&practised.solved_at),
+            Reason::Hinted => {
+                self.evidence.hinted_at.get(&technique) > Some(&practised.solved_at)
+                    && !self.finds(technique)
+            }
             Reason::Course | Reason::Beyond => false,
         }
     }

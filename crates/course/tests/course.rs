@@ -82,6 +82,7 @@ fn stalls_and_hints_come_before_the_course_until_they_are_practised() {
 fn what_a_player_finds_in_games_is_not_taught_again() {
     let mut learner = Learner::default();
     learner.evidence.found.extend([FullHouse, HiddenSingle, NakedSingle].map(|single| (single, 3)));
+    learner.evidence.hinted_at.insert(HiddenSingle, DAY);
     assert_eq!(reason_on(&learner, 1), ("snyder-notes", Reason::Course));
 }
 

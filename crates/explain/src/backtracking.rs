@@ -3,10 +3,12 @@
 use nineset_grid::{Candidate, CellSet, Constraint, DigitSet, Position};
 
 use crate::explainer::Explainer;
+use crate::explanation::{Mark, Role};
+use crate::phrase;
+use crate::sentence::Sentence;
 use crate::single::{close_digits, close_places};
 use crate::words::{capital, is_empty, or};
 use crate::writer::{FrameWriter, region};
-use crate::{Mark, Role, Sentence, phrase};
 
 pub struct Guess<'a>(pub &'a Position, pub Candidate);
 

@@ -4,9 +4,11 @@ use nineset_grid::{Candidate, Cell, Constraint};
 
 use crate::colours::COLOURS;
 use crate::explainer::{Elimination, Explainer};
+use crate::explanation::{Mark, Role};
+use crate::phrase;
+use crate::sentence::Sentence;
 use crate::words::{self, a, agree, and, can_go, capital, digits_of, is, it, the};
 use crate::writer::{FrameWriter, region};
-use crate::{Mark, Role, Sentence, phrase};
 
 /// A constraint with two candidates, and the colour of the first.
 struct Pair {

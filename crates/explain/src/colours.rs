@@ -1,6 +1,6 @@
 //! The colours that words and drawings share.
 
-use crate::Role;
+use crate::explanation::Role;
 
 /// A role, and what a reader sees of it. Each has a shape, for those who cannot tell the colours.
 #[derive(Clone, Copy)]

@@ -3,8 +3,9 @@
 use nineset_grid::{Candidate, CellSet, Digit, DigitSet, Position};
 use nineset_proof::{Group, Technique};
 
+use crate::sentence::Sentence;
 use crate::writer::FrameWriter;
-use crate::{Sentence, phrase, words};
+use crate::{phrase, words};
 
 /// A step, understood well enough to put into words.
 pub trait Explainer {

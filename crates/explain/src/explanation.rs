@@ -4,7 +4,7 @@ use nineset_grid::{Cell, CellSet, Digit, DigitSet, House};
 use nineset_proof::{Family, Group, Technique};
 use serde::{Deserialize, Serialize};
 
-use crate::Sentence;
+use crate::sentence::Sentence;
 
 /// A step in the stages of a hint: where to look, which technique, then the reasoning.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -34,6 +34,7 @@ mod cover;
 mod derivation;
 mod explainer;
 mod explanation;
+mod from_text;
 mod lesson;
 mod names;
 mod opening;

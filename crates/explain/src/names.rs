@@ -2,7 +2,8 @@
 
 use nineset_proof::{Level, RuleSet, Step, Technique};
 
-use crate::{phrase, words::capital};
+use crate::phrase;
+use crate::words::capital;
 
 /// The text of [`Explanation::title`](crate::Explanation::title).
 pub fn title(step: &Step) -> String {

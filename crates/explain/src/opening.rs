@@ -3,9 +3,10 @@
 use nineset_grid::{Candidate, CellSet, Grid};
 use nineset_proof::Group;
 
+use crate::explanation::{Frame, Mark, Role};
+use crate::phrase;
 use crate::words::{a, number, s};
 use crate::writer::FrameWriter;
-use crate::{Frame, Mark, Role, phrase};
 
 /// The opening of the method. The first frame has 1 to 9 in every open cell; each later one purges
 /// one given, in the order of [`Grid::digits`], and marks what it removes. No frame inherits marks.

@@ -5,9 +5,10 @@ use nineset_proof::{Deduction, Group, Proof, Technique};
 use serde::{Deserialize, Serialize};
 
 use crate::explainer::Elimination;
+use crate::explanation::{Frame, Mark, Role};
 use crate::words::{a, agree, the};
 use crate::writer::FrameWriter;
-use crate::{Frame, Mark, Role, cover, phrase};
+use crate::{cover, phrase};
 
 /// What the Shadow tool found.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,9 +6,11 @@ use nineset_grid::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House,
 use nineset_proof::Technique;
 
 use crate::explainer::Explainer;
+use crate::explanation::{Mark, Role};
+use crate::phrase;
+use crate::sentence::Sentence;
 use crate::words::{a, agree, and, and_clauses, capital, houses, joined, number, s};
 use crate::writer::{FrameWriter, region};
-use crate::{Mark, Role, Sentence, phrase};
 
 pub struct Single<'a> {
     pub position: &'a Position,

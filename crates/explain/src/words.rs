@@ -5,7 +5,8 @@ use nineset_grid::{
 };
 use nineset_proof::Group;
 
-use crate::{Sentence, Token, Words, phrase};
+use crate::phrase;
+use crate::sentence::{Sentence, Token, Words};
 
 /// "a, b and c".
 pub fn and(items: impl IntoIterator<Item = impl Words>) -> Sentence {

@@ -3,8 +3,10 @@
 use nineset_grid::{Candidate, Cell, CellSet, Constraint, Digit, House, Position};
 use nineset_proof::Group;
 
+use crate::explanation::{Frame, Mark, Role};
+use crate::phrase;
+use crate::sentence::Sentence;
 use crate::words::{self, a, capital, groups};
-use crate::{Frame, Mark, Role, Sentence, phrase};
 
 /// Collects frames. Marks are laid down first, and [`FrameWriter::say`] makes a frame of them.
 #[derive(Default)]

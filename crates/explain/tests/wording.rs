@@ -94,6 +94,11 @@ fn assert_well_told(position: &Position, step: &Step) {
     let sentences = explanation.frames.iter().map(|frame| &frame.sentence);
     for sentence in sentences.chain([&explanation.look.sentence, &explanation.summary]) {
         assert_names_are_tokens(sentence);
+        if deduction.technique == Technique::SueDeCoq {
+            let cells = sentence.0.iter().filter(|token| matches!(token, Token::Cell(_)));
+            let times = |cell| sentence.0.iter().filter(|&token| token == cell).count();
+            assert!(cells.map(times).all(|times| times == 1), "{sentence}");
+        }
         for token in sentence.0.iter().filter(|_| explanation.names_one_cell()) {
             let is_filled = |cell| deduction.place.is_some_and(|placed| placed.cell == cell);
             assert!(!matches!(*token, Token::Cell(cell) if !is_filled(cell)), "{sentence}");

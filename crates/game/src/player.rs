@@ -6,8 +6,8 @@ use nineset_explain::Explanation;
 use nineset_grid::Candidate;
 use nineset_proof::RuleSet;
 
-use crate::reel::Snapshot;
-use crate::{Beat, Reading, Reel, Run, Stage};
+use crate::reading::{Reading, Stage};
+use crate::reel::{Beat, Reel, Run, Snapshot};
 
 const SPEEDS: [u32; 5] = [100, 200, 400, 1600, 50];
 

@@ -3,8 +3,8 @@
 use nineset_explain::Topic;
 use nineset_proof::Technique;
 
-use crate::screen::{group, heading, link, text};
-use crate::{Block, Progress, Screen};
+use crate::progress::Progress;
+use crate::screen::{Block, Screen, group, heading, link, text};
 
 /// Each chapter's first topic, title and introduction. It runs on until the next one starts.
 const CHAPTERS: [(&str, &str, &str); 11] = [

@@ -5,8 +5,8 @@ use nineset_grid::{Candidate, Cell, CellSet, DigitSet, House, Position};
 use nineset_proof::{Family, Technique};
 use nineset_solver::practice;
 
-use crate::Figure;
 use crate::answer_key::explain_checked;
+use crate::screen::Figure;
 
 /// The topic's example of this number, with its explanation; `None` if none turns up.
 pub fn example(topic: Topic, number: u64) -> Option<Figure> {

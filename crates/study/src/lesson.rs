@@ -3,8 +3,10 @@
 use nineset_explain::{Lesson, Topic};
 use nineset_proof::{Family, Technique};
 
-use crate::screen::{button, group, heading, link, listed, text};
-use crate::{Block, Command, Progress, Screen, Weight, examples};
+use crate::command::Command;
+use crate::examples;
+use crate::progress::Progress;
+use crate::screen::{Block, Screen, Weight, button, group, heading, link, listed, text};
 
 pub(crate) fn screen(topic: Topic, example: u64, progress: &Progress) -> Screen {
     let Lesson { title, idea, premise, conclusion, why, spot } = topic.lesson();

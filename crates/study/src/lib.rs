@@ -16,6 +16,7 @@
 
 mod answer_key;
 mod catalogue;
+mod command;
 mod examples;
 mod judge;
 mod lab;
@@ -23,38 +24,25 @@ mod lesson;
 mod practice;
 mod progress;
 mod screen;
+mod sealed;
 
 use nineset_explain::Topic;
 use nineset_game::Route;
 use nineset_grid::{Cell, Digit, Grid};
-use serde::de::DeserializeOwned;
+
 use serde::{Deserialize, Serialize};
 
 pub use self::answer_key::model_answer;
+use self::command::Command;
 pub use self::examples::example;
 pub use self::judge::{Verdict, judge};
+pub use self::lab::LARGEST_LIST;
 use self::lab::Lab;
 pub use self::lesson::pre_emption;
 use self::practice::Practice;
 pub use self::progress::Progress;
 pub use self::screen::{Block, Figure, Screen, Weight};
-
-/// The largest list that the lab reads, in bytes.
-pub const LARGEST_LIST: usize = 20_000_000;
-
-/// Data that the page holds and hands back without looking inside.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sealed(#[serde(with = "serde_bytes")] Vec<u8>);
-
-impl Sealed {
-    fn new(content: &impl Serialize) -> Self {
-        Self(postcard::to_allocvec(content).unwrap_or_default())
-    }
-
-    fn open<T: DeserializeOwned>(&self) -> Option<T> {
-        postcard::from_bytes(&self.0).ok()
-    }
-}
+pub use self::sealed::Sealed;
 
 /// Something that the reader did.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -116,14 +104,6 @@ struct State {
     place: Place,
     /// Kept apart, so that its rules and its collection outlast a visit to a lesson.
     lab: Lab,
-}
-
-/// What a button asks for.
-#[derive(Serialize, Deserialize)]
-enum Command {
-    AnotherExample,
-    Practice(practice::Command),
-    Lab(lab::Command),
 }
 
 impl Place {

@@ -6,22 +6,10 @@ use nineset_proof::{Family, Technique};
 use serde::{Deserialize, Serialize};
 
 use crate::answer_key::model_answer;
+use crate::command::PracticeCommand;
 use crate::judge::{Verdict, judge};
-use crate::screen::{button, group, link, text};
-use crate::{Block, Figure, Progress, Screen, Weight};
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub(crate) enum Command {
-    Check,
-    Help,
-    Next,
-}
-
-impl From<Command> for crate::Command {
-    fn from(command: Command) -> Self {
-        Self::Practice(command)
-    }
-}
+use crate::progress::Progress;
+use crate::screen::{Block, Figure, Screen, Weight, button, group, link, text};
 
 /// How much of the answer has been given away.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -90,24 +78,24 @@ impl Practice {
         }
     }
 
-    pub fn obey(&mut self, command: Command, progress: &mut Progress) {
+    pub fn obey(&mut self, command: PracticeCommand, progress: &mut Progress) {
         let technique = self.technique;
         match command {
             // Neighbouring seeds give different positions, where random ones might repeat.
-            Command::Next => {
+            PracticeCommand::Next => {
                 if let Some(next) = Self::new(technique, self.seed.wrapping_add(1)) {
                     *self = next;
                 }
             }
             _ if self.is_over() => {}
-            Command::Help => {
+            PracticeCommand::Help => {
                 self.help = match self.help {
                     Help::None => Help::Where,
                     Help::Where => Help::Pattern,
                     Help::Pattern | Help::Answer => Help::Answer,
                 };
             }
-            Command::Check => {
+            PracticeCommand::Check => {
                 self.verdict = judge(&self.position, technique, &self.marked);
                 if matches!(self.verdict, Some(Verdict::Right { .. })) {
                     self.is_solved = true;
@@ -140,7 +128,7 @@ impl Practice {
             };
             figure.opens_whole = self.is_solved;
             figure.explanation = self.explanation();
-            let next = button(Weight::Primary, "Next exercise", Command::Next);
+            let next = button(Weight::Primary, "Next exercise", PracticeCommand::Next);
             side.extend([
                 Block::Status(vec![text(class, words)]),
                 group("actions", [next]),
@@ -158,9 +146,9 @@ impl Practice {
                 _ => "Show the answer",
             };
             let actions = [
-                button(Weight::Primary, "Check", Command::Check),
-                button(Weight::Plain, help, Command::Help),
-                button(Weight::Plain, "Skip", Command::Next),
+                button(Weight::Primary, "Check", PracticeCommand::Check),
+                button(Weight::Plain, help, PracticeCommand::Help),
+                button(Weight::Plain, "Skip", PracticeCommand::Next),
             ];
             let note = Block::Text { class: class.into(), words: note.sentence };
             side.extend([Block::Status(vec![note]), group("actions", actions), Block::Keypad]);

@@ -4,7 +4,8 @@ use nineset_explain::{Explanation, Mark, Sentence, Token};
 use nineset_grid::Position;
 use serde::{Deserialize, Serialize};
 
-use crate::{Command, Sealed};
+use crate::command::Command;
+use crate::sealed::Sealed;
 
 /// Everything that is shown.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -3,11 +3,13 @@
 use nineset_grid::{Constraint, House, HouseKind};
 use nineset_proof::{Link, Technique, Within};
 
-use super::{Chain, reversed, set_of};
+use super::claim::{Chain, reversed, set_of};
 use crate::colours::{BLUE, GREEN};
+use crate::explanation::{Mark, Role};
+use crate::phrase;
+use crate::sentence::Sentence;
 use crate::words::{a, and, capital, houses, is, is_not, number, or};
 use crate::writer::FrameWriter;
-use crate::{Mark, Role, Sentence, phrase};
 
 fn house_of(link: &Link) -> Option<House> {
     match link.within {

@@ -4,9 +4,11 @@ use nineset_grid::{Candidate, Cell, CellSet};
 use nineset_proof::Link;
 
 use crate::explainer::{Elimination, Explainer};
+use crate::explanation::{Mark, Role};
+use crate::phrase;
+use crate::sentence::Sentence;
 use crate::words::{agree, and, can_go, cells_of};
 use crate::writer::FrameWriter;
-use crate::{Mark, Role, Sentence, phrase};
 
 pub struct RemotePair<'a> {
     step: Elimination<'a>,

@@ -3,11 +3,13 @@
 use nineset_grid::{Candidate, CellSet};
 use nineset_proof::{Group, Technique};
 
-use super::{Chain, set_of};
+use super::claim::{Chain, set_of};
 use crate::explainer::clashes;
+use crate::explanation::{Mark, Role};
+use crate::phrase;
+use crate::sentence::Sentence;
 use crate::words::{and, can_go, capital, digits_of, is, is_not, number, or};
 use crate::writer::FrameWriter;
-use crate::{Mark, Role, Sentence, phrase};
 
 impl Chain<'_> {
     pub(super) fn loop_summary(&self) -> Sentence {

@@ -3,11 +3,13 @@
 use nineset_grid::CellSet;
 use nineset_proof::Family;
 
-use super::{Chain, set_of};
+use super::claim::{Chain, set_of};
 use crate::colours::{COLOURS, Colour};
+use crate::explanation::Role;
+use crate::phrase;
+use crate::sentence::Sentence;
 use crate::words::{and, number};
 use crate::writer::FrameWriter;
-use crate::{Role, Sentence, phrase};
 
 impl Chain<'_> {
     /// The set's colour, if the chain is one of sets and a colour is left for it.

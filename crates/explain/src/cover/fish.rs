@@ -3,11 +3,13 @@
 use nineset_grid::{Cell, CellSet, Constraint, Digit, House};
 use nineset_proof::Group;
 
-use super::as_houses;
+use super::constraints::as_houses;
 use crate::explainer::{Elimination, Explainer};
+use crate::explanation::{Mark, Role};
+use crate::phrase;
+use crate::sentence::Sentence;
 use crate::words::{a, agree, all, and, cells_of, houses, is, joined, number, or, plural};
 use crate::writer::FrameWriter;
-use crate::{Mark, Role, Sentence, phrase};
 
 pub struct Fish<'a> {
     step: Elimination<'a>,

@@ -4,9 +4,11 @@ use nineset_grid::{Constraint, House};
 use nineset_proof::Group;
 
 use crate::explainer::{Elimination, Explainer};
+use crate::explanation::{Mark, Role};
+use crate::phrase;
+use crate::sentence::Sentence;
 use crate::words::{a, s};
 use crate::writer::FrameWriter;
-use crate::{Mark, Role, Sentence, phrase};
 
 pub struct Intersection<'a> {
     step: Elimination<'a>,

@@ -1,18 +1,21 @@
 //! Counting arguments: some constraints must be met, and meeting them uses others up.
 
+mod constraints;
 mod fish;
 mod intersection;
 mod subset;
 mod wing;
 
-use nineset_grid::{CellSet, Constraint, Digit, DigitSet, House};
+use nineset_grid::Constraint;
 use nineset_proof::{Family, Technique};
 
 use self::intersection::Intersection;
 use crate::explainer::{Elimination, Explainer};
-use crate::words::{a, and, capital, in_order};
+use crate::explanation::Role;
+use crate::phrase;
+use crate::sentence::Sentence;
+use crate::words::{a, and, capital};
 use crate::writer::{FrameWriter, region};
-use crate::{Role, Sentence, phrase};
 
 /// The explainer that fits the proof's shape.
 pub fn read<'a>(
@@ -32,26 +35,6 @@ pub fn read<'a>(
         _ => wing::Wing::read(step, bases).map(boxed),
     }
     .unwrap_or_else(|| boxed(Count { step, bases, covers }))
-}
-
-/// The cells, if every constraint is one.
-fn as_cells(constraints: &[Constraint]) -> Option<CellSet> {
-    let cell = |constraint: &Constraint| match *constraint {
-        Constraint::Cell(cell) => Some(cell),
-        Constraint::House(..) => None,
-    };
-    constraints.iter().map(cell).collect()
-}
-
-/// The houses and digits, if no constraint is a cell.
-fn as_houses(constraints: &[Constraint]) -> Option<(Vec<House>, DigitSet)> {
-    let parts = |constraint: &Constraint| match *constraint {
-        Constraint::Cell(_) => None,
-        Constraint::House(house, digit) => Some((house, digit)),
-    };
-    let parts: Vec<(House, Digit)> = constraints.iter().map(parts).collect::<Option<_>>()?;
-    let houses: Vec<House> = parts.iter().map(|&(house, _)| house).collect();
-    Some((in_order(&houses), parts.iter().map(|&(_, digit)| digit).collect()))
 }
 
 /// The bare argument, for a proof that has none of the named shapes.

@@ -2,11 +2,13 @@
 
 use nineset_grid::{CellSet, Constraint, DigitSet, House};
 
-use super::{as_cells, as_houses};
+use super::constraints::{as_cells, as_houses};
 use crate::explainer::{Elimination, Explainer};
+use crate::explanation::{Mark, Role};
+use crate::phrase;
+use crate::sentence::Sentence;
 use crate::words::{a, all, and, cells_of, digits_of, houses, number, or};
 use crate::writer::FrameWriter;
-use crate::{Mark, Role, Sentence, phrase};
 
 /// A longer list of removals is harder to take in than the rule that gives them.
 const MOST_LISTED: usize = 3;

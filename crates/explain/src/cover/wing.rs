@@ -3,14 +3,16 @@
 use nineset_grid::{Candidate, Cell, CellSet, Constraint, DigitSet, House, HouseKind};
 use nineset_proof::Group;
 
-use super::{as_cells, as_houses};
+use super::constraints::{as_cells, as_houses};
 use crate::colours::{BLUE, GREEN, ORANGE};
 use crate::explainer::{Elimination, Explainer};
+use crate::explanation::{Mark, Role};
+use crate::phrase;
+use crate::sentence::Sentence;
 use crate::words::{
     self, agree, all, and, capital, digits_of, is, joined, number, or, s, sees_so_goes,
 };
 use crate::writer::FrameWriter;
-use crate::{Mark, Role, Sentence, phrase};
 
 pub struct Wing<'a> {
     step: Elimination<'a>,

@@ -5,9 +5,11 @@ use nineset_proof::{Case, Technique};
 
 use super::deadly::Deadly;
 use crate::explainer::{Elimination, Explainer};
+use crate::explanation::{Mark, Role};
+use crate::phrase;
+use crate::sentence::Sentence;
 use crate::words::{and, digits_of};
 use crate::writer::FrameWriter;
-use crate::{Mark, Role, Sentence, phrase};
 
 pub struct Bug<'a> {
     step: Elimination<'a>,

@@ -7,8 +7,10 @@ use nineset_proof::{Group, Move, Technique};
 
 use super::deadly::Deadly;
 use crate::explainer::clashes;
+use crate::explanation::{Frame, Mark, Role};
+use crate::phrase;
+use crate::sentence::Sentence;
 use crate::words::{a, agree, all, and, cells_of, digits_of, houses, is, number, or};
-use crate::{Frame, Mark, Role, Sentence, phrase};
 
 /// The argument that leads to "So the 5 in r1c2 can go."
 pub struct Escape {

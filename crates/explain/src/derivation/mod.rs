@@ -13,9 +13,11 @@ use self::bug::Bug;
 use self::replay::{Replay, failure, write_refutations};
 use self::uniqueness::Uniqueness;
 use crate::explainer::{Elimination, Explainer};
+use crate::explanation::{Mark, Role};
+use crate::phrase;
+use crate::sentence::Sentence;
 use crate::words::{self, a, agree, and, either_way, is, it, joined, number, or, s};
 use crate::writer::{FrameWriter, region};
-use crate::{Mark, Role, Sentence, phrase};
 
 /// The explainer that fits the proof's shape.
 pub fn read<'a>(

@@ -4,9 +4,11 @@ use nineset_grid::{Candidate, CellSet, Constraint, DigitSet, Position};
 use nineset_proof::{Case, Contradiction, Group, Move};
 
 use crate::explainer::{Elimination, clashes};
+use crate::explanation::{Mark, Role};
+use crate::phrase;
+use crate::sentence::Sentence;
 use crate::words::{self, a, and, and_clauses, is, is_empty, or};
 use crate::writer::{FrameWriter, region};
-use crate::{Mark, Role, Sentence, phrase};
 
 /// Something known under the open suppositions.
 #[derive(Clone, Copy, PartialEq)]

@@ -7,9 +7,11 @@ use super::deadly::Deadly;
 use super::escape::Escape;
 use super::replay::write_refutations;
 use crate::explainer::{Elimination, Explainer};
+use crate::explanation::{Mark, Role};
+use crate::phrase;
+use crate::sentence::Sentence;
 use crate::words::{and, capital, houses, number, or};
 use crate::writer::FrameWriter;
-use crate::{Mark, Role, Sentence, phrase};
 
 pub struct Uniqueness<'a> {
     deadly: Deadly<'a>,

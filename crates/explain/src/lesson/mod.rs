@@ -3,7 +3,7 @@
 use nineset_proof::Technique;
 use serde::{Deserialize, Serialize};
 
-use crate::technique_title;
+use crate::names::technique_title;
 use crate::words::number;
 
 /// Sections headed `# id id ...`, each with one `Label: text` line for every part of a lesson.

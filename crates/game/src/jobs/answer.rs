@@ -4,9 +4,9 @@ use nineset_grid::Position;
 use nineset_proof::{Level, RuleSet};
 use nineset_solver::{Symmetry, all_steps, generate, grade, hint};
 
+use super::messages::{Reply, Request};
 use super::reels::{choices, path};
-use super::{Reply, Request};
-use crate::Rating;
+use crate::game::Rating;
 
 /// Does the work, telling `progress` how far it has come, from 0 to 1.
 pub fn answer(request: Request, progress: &mut dyn FnMut(f32)) -> Reply {

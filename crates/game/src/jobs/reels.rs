@@ -9,7 +9,7 @@ use nineset_proof::{
 };
 use nineset_solver::{PathSearch, outcome};
 
-use super::Reply;
+use super::messages::Reply;
 use crate::reel::{Beat, ExplainedStep, Reel, Snapshot};
 
 /// Only guessing with very few rules comes near this. Each step costs the page about a kilobyte.

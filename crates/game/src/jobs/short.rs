@@ -4,8 +4,8 @@ use nineset_grid::Position;
 use nineset_proof::RuleSet;
 use serde::{Deserialize, Serialize};
 
-pub use super::Reply;
-use super::reels;
+pub use super::messages::Reply;
+use super::{messages, reels};
 
 /// A request for a path, to be answered with a short one.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,8 +17,10 @@ pub struct Request {
 
 impl Request {
     /// The short twin of a request, if that is for a path.
-    pub fn instead_of(request: &super::Request) -> Option<Self> {
-        let super::Request::Path { start, rules, opening } = request.clone() else { return None };
+    pub fn instead_of(request: &messages::Request) -> Option<Self> {
+        let messages::Request::Path { start, rules, opening } = request.clone() else {
+            return None;
+        };
         Some(Self { start, rules, opening })
     }
 }

@@ -7,23 +7,16 @@ use nineset_proof::{Level, RuleSet};
 use nineset_solver::{Symmetry, generate};
 use serde::{Deserialize, Serialize};
 
-use super::Command;
 use super::survey::Survey;
-use crate::screen::{button, group, heading, text};
-use crate::{Block, LARGEST_LIST, Weight};
+use crate::command::{LabCommand, Source};
+use crate::screen::{Block, Weight, button, group, heading, text};
+
+/// The largest list that the lab reads, in bytes.
+pub const LARGEST_LIST: usize = 20_000_000;
 
 const SIZES: [usize; 3] = [20, 100, 500];
 /// The collection travels with every message, and a survey tries each puzzle many times.
 const MOST_PUZZLES: usize = 10_000;
-
-/// Where the puzzles come from.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Source {
-    /// Generated at each level from easy to expert in turn.
-    Mixed,
-    Level(Level),
-    Imported,
-}
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Collection {
@@ -150,7 +143,7 @@ impl Collection {
             .chain(levels)
             .chain([("My own list", Source::Imported)]);
         let sources = sources.map(|(label, source)| {
-            button(Weight::Toggle(source == self.source), label, Command::Source(source))
+            button(Weight::Toggle(source == self.source), label, LabCommand::Source(source))
         });
         let mut setup = vec![heading("Puzzles"), group("chips", sources)];
         if self.source != Source::Imported {
@@ -158,7 +151,7 @@ impl Collection {
                 button(
                     Weight::Toggle(size == self.size),
                     &counted(size, "puzzle"),
-                    Command::Size(size),
+                    LabCommand::Size(size),
                 )
             };
             setup.push(group("chips", SIZES.map(size)));
@@ -168,8 +161,8 @@ impl Collection {
         }
         let is_ready = self.source != Source::Imported || !self.puzzles.is_empty();
         let run = match self.is_running {
-            true => vec![button(Weight::Plain, "Cancel", Command::Cancel), Block::Progress],
-            false if is_ready => vec![button(Weight::Primary, "Run", Command::Run)],
+            true => vec![button(Weight::Plain, "Cancel", LabCommand::Cancel), Block::Progress],
+            false if is_ready => vec![button(Weight::Primary, "Run", LabCommand::Run)],
             false => Vec::new(),
         };
         setup.push(group("run", run));

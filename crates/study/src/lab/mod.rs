@@ -9,34 +9,17 @@ use nineset_grid::Grid;
 use nineset_proof::RuleSet;
 use serde::{Deserialize, Serialize};
 
-use self::collection::{Collection, Source};
+use self::collection::Collection;
+pub use self::collection::LARGEST_LIST;
 use self::puzzle::Puzzle;
-use crate::screen::{group, link, text};
-use crate::{Block, Screen};
+use crate::command::LabCommand;
+use crate::screen::{Block, Screen, group, link, text};
 
 /// What the rules are tried on.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Tab {
     Puzzle,
     Collection,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) enum Command {
-    /// Uses exactly these rules.
-    Use(RuleSet),
-    /// Switches these on, or off if they are all on.
-    Toggle(RuleSet),
-    Source(Source),
-    Size(usize),
-    Run,
-    Cancel,
-}
-
-impl From<Command> for crate::Command {
-    fn from(command: Command) -> Self {
-        Self::Lab(command)
-    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,15 +45,17 @@ impl Lab {
         self.puzzle.follow(givens);
     }
 
-    pub fn obey(&mut self, command: Command, seed: u64) {
+    pub fn obey(&mut self, command: LabCommand, seed: u64) {
         match command {
-            Command::Use(rules) => self.rules = rules,
-            Command::Toggle(rules) if self.rules.includes(rules) => self.rules = self.rules - rules,
-            Command::Toggle(rules) => self.rules = self.rules | rules,
-            Command::Source(source) => self.collection.choose(source, seed),
-            Command::Size(size) => self.collection.resize(size, seed),
-            Command::Run => self.collection.is_running = true,
-            Command::Cancel => self.collection.is_running = false,
+            LabCommand::Use(rules) => self.rules = rules,
+            LabCommand::Toggle(rules) if self.rules.includes(rules) => {
+                self.rules = self.rules - rules
+            }
+            LabCommand::Toggle(rules) => self.rules = self.rules | rules,
+            LabCommand::Source(source) => self.collection.choose(source, seed),
+            LabCommand::Size(size) => self.collection.resize(size, seed),
+            LabCommand::Run => self.collection.is_running = true,
+            LabCommand::Cancel => self.collection.is_running = false,
         }
     }
 

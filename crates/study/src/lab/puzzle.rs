@@ -6,10 +6,9 @@ use nineset_proof::{Outcome, RuleSet, Technique};
 use nineset_solver::{lab, outcome, reduce};
 use serde::{Deserialize, Serialize};
 
-use super::Command;
 use super::rules::label;
-use crate::screen::{button, group, heading, listed, text};
-use crate::{Block, Figure, Weight};
+use crate::command::LabCommand;
+use crate::screen::{Block, Figure, Weight, button, group, heading, listed, text};
 
 const RULES_IN_VIEW: usize = 6;
 
@@ -73,7 +72,11 @@ impl Puzzle {
             self.stall.as_ref().filter(|stall| !stall.further.is_empty())
         {
             let add = |rule| {
-                button(Weight::Chip, &format!("+ {}", label(rule)), Command::Use(rules.with(rule)))
+                button(
+                    Weight::Chip,
+                    &format!("+ {}", label(rule)),
+                    LabCommand::Use(rules.with(rule)),
+                )
             };
             let mut simplest: Vec<Block> = further.iter().map(add).collect();
             let harder = simplest.split_off(simplest.len().min(RULES_IN_VIEW));
@@ -93,8 +96,11 @@ impl Puzzle {
                     "These rules finish it, and it stalls without any one of them: {names}."
                 ),
             };
-            let adopt =
-                button(Weight::Toggle(minimal == rules), "Use just these", Command::Use(minimal));
+            let adopt = button(
+                Weight::Toggle(minimal == rules),
+                "Use just these",
+                LabCommand::Use(minimal),
+            );
             findings.extend([heading("Just enough"), text("", &words), group("chips", [adopt])]);
         }
         if self.has_work(rules) {

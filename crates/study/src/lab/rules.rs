@@ -2,9 +2,8 @@
 
 use nineset_proof::{Family, RuleSet, Technique};
 
-use super::Command;
-use crate::screen::{button, group, heading};
-use crate::{Block, Weight};
+use crate::command::LabCommand;
+use crate::screen::{Block, Weight, button, group, heading};
 
 const PRESETS: [(&str, &str); 8] = [
     ("None", ""),
@@ -20,15 +19,19 @@ const PRESETS: [(&str, &str); 8] = [
 pub(super) fn blocks(rules: RuleSet) -> Vec<Block> {
     let presets = PRESETS.iter().filter_map(|&(label, list)| {
         let preset = list.parse().ok()?;
-        Some(button(Weight::Toggle(preset == rules), label, Command::Use(preset)))
+        Some(button(Weight::Toggle(preset == rules), label, LabCommand::Use(preset)))
     });
     let families = Family::ALL.iter().map(|&family| {
         let members: RuleSet = RuleSet::ALL.iter().filter(|rule| rule.family() == family).collect();
         let whole = if rules.includes(members) { "All off" } else { "All on" };
         let switches = members.iter().map(|rule| {
-            button(Weight::Toggle(rules.contains(rule)), &label(rule), Command::Toggle(rule.into()))
+            button(
+                Weight::Toggle(rules.contains(rule)),
+                &label(rule),
+                LabCommand::Toggle(rule.into()),
+            )
         });
-        let switches = switches.chain([button(Weight::Chip, whole, Command::Toggle(members))]);
+        let switches = switches.chain([button(Weight::Chip, whole, LabCommand::Toggle(members))]);
         Block::Fold {
             summary: family.name().into(),
             detail: format!("{} of {}", (rules & members).len(), members.len()),

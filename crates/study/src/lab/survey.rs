@@ -7,8 +7,7 @@ use nineset_solver::lab::{Growth, finishes};
 use serde::{Deserialize, Serialize};
 
 use super::rules::label;
-use crate::Block;
-use crate::screen::{group, heading, listed, text};
+use crate::screen::{Block, group, heading, listed, text};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Survey {

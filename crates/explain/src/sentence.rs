@@ -1,7 +1,5 @@
 //! Words in which the cells, digits and houses are picked out.
 
-mod from_text;
-
 use std::fmt;
 
 use nineset_grid::{Cell, Digit, House};

@@ -2,7 +2,7 @@
 
 use nineset_grid::{Digit, House, HouseKind};
 
-use super::{Sentence, Token};
+use crate::sentence::{Sentence, Token};
 
 impl From<&str> for Sentence {
     /// Picks out every `r4c2`, `row 4` and lone digit. The numbers in "rows 2 and 5" stay text.
