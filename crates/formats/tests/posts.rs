@@ -180,3 +180,23 @@ fn a_list_is_answered_without_waiting_for_its_next_line() {
     let list = format!("My list\n# easy\n{PUZZLE}\n\n{PUZZLE},7.2\n[ \"{OTHER}\" ]\n");
     assert_eq!(Reader::new(Silent(list.as_bytes())).take(3).flatten().count(), 3);
 }
+
+#[test]
+fn a_grid_is_answered_when_its_source_falls_silent() {
+    struct Interrupted(bool);
+    impl io::Read for Interrupted {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            assert!(!std::mem::replace(&mut self.0, true), "the reader went on waiting");
+            Err(io::ErrorKind::Interrupted.into())
+        }
+    }
+    for text in [
+        grid(start().grid()),
+        marks(&start()),
+        rows("@", "\t", ""),
+        format!("Can you do this one?\n{PUZZLE}"),
+    ] {
+        let source = io::Read::chain(io::Cursor::new(text + "\n"), Interrupted(false));
+        assert_eq!(Reader::new(source).next().unwrap().unwrap().position(), start());
+    }
+}

@@ -8,6 +8,14 @@ use crate::limits::LONGEST_LINE;
 
 const CHUNK: usize = 1 << 16;
 
+/// What came of waiting for the source.
+#[derive(PartialEq)]
+pub enum Arrival {
+    Bytes,
+    Nothing,
+    End,
+}
+
 pub(super) struct Lines<R> {
     source: R,
     decoder: Decoder,
@@ -62,27 +70,27 @@ impl<R: io::Read> Lines<R> {
         self.start < self.text.len()
     }
 
-    /// Waits for more of the source, once every buffered line is taken. False at the end.
-    pub fn fill(&mut self) -> Result<bool, Fault> {
+    /// Waits for more of the source, once every buffered line is taken.
+    pub fn fill(&mut self) -> Result<Arrival, Fault> {
         if self.has_ended {
-            return Ok(false);
+            return Ok(Arrival::End);
         }
         self.text.drain(..std::mem::take(&mut self.start));
         if self.text.len() > LONGEST_LINE {
             self.text.clear();
             (self.searched, self.is_overlong) = (0, true);
         }
-        let count = loop {
-            match self.source.read(&mut self.chunk) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                result => break result.map_err(|error| Fault::Io(error.to_string()))?,
+        let count = match self.source.read(&mut self.chunk) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {
+                return Ok(Arrival::Nothing);
             }
+            result => result.map_err(|error| Fault::Io(error.to_string()))?,
         };
         self.has_ended = count == 0;
         self.decoder.decode(&self.chunk[..count], &mut self.text)?;
         if self.has_ended && (self.is_overlong || !self.text.is_empty()) {
             self.text.push(b'\n');
         }
-        Ok(true)
+        Ok(Arrival::Bytes)
     }
 }

@@ -19,7 +19,7 @@ use std::io;
 
 use crate::entry::Entry;
 use crate::error::ReadError;
-use lines::Lines;
+use lines::{Arrival, Lines};
 use scanner::Scanner;
 
 /// Reads the puzzles in a text.
@@ -35,7 +35,7 @@ pub fn read(text: &str) -> Reader<&[u8]> {
 pub fn decode(bytes: &[u8]) -> Option<String> {
     let mut lines = Lines::new(bytes);
     let mut text = String::new();
-    while lines.fill().ok()? {
+    while lines.fill().ok()? != Arrival::End {
         while let Some((_, line)) = lines.next_buffered() {
             text += &encoding::to_text(line?);
             text.push('\n');
@@ -47,6 +47,10 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
 /// The puzzles in a source of bytes, in order. It does its own buffering.
 ///
 /// There is always at least one item: input without a puzzle gives an error.
+///
+/// A line of a list is an item at once. A grid waits for what follows, which may be its pencil
+/// marks. A source that has fallen silent can end that wait by failing a read with
+/// [`io::ErrorKind::Interrupted`].
 pub struct Reader<R> {
     lines: Lines<R>,
     scanner: Scanner,
@@ -86,10 +90,14 @@ impl<R: io::Read> Iterator for Reader<R> {
             if let Some(item) = self.scanner.pause(self.lines.is_mid_line()) {
                 return Some(item);
             }
-            let filled = self.lines.fill();
-            if filled != Ok(true) {
-                self.is_finished = true;
-                self.scanner.finish(filled.err());
+            match self.lines.fill() {
+                Ok(Arrival::Bytes) => {}
+                Ok(Arrival::Nothing) if self.lines.is_mid_line() => {}
+                Ok(Arrival::Nothing) => self.scanner.stop_waiting(),
+                ended => {
+                    self.is_finished = true;
+                    self.scanner.finish(ended.err());
+                }
             }
         }
     }

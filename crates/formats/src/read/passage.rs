@@ -115,6 +115,14 @@ impl Passages {
         self.is_idle
     }
 
+    /// Whether all that is gathered ends in an empty line, with no bracket or element open.
+    pub fn are_at_a_gap(&self) -> bool {
+        self.stages.iter().all(|(_, gathered)| {
+            gathered.depth == 0
+                && gathered.lines.last().is_none_or(|line| line.plain.trim().is_empty())
+        })
+    }
+
     pub fn feed(&mut self, line: Line, out: &mut dyn FnMut(Piece)) {
         self.pass(0, line, out);
         self.is_idle = self.stages.iter().all(|(_, gathered)| !gathered.is_open());

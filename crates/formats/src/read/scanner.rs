@@ -68,6 +68,16 @@ impl Scanner {
         self.pop()
     }
 
+    /// Gives up waiting for more of a position that is whole so far.
+    pub fn stop_waiting(&mut self) {
+        if self.passages.are_at_a_gap() {
+            self.passages.flush(&mut |piece| self.singles.take(piece));
+        }
+        if self.is_idle() {
+            self.singles.joiner.publish_early();
+        }
+    }
+
     pub fn finish(&mut self, failure: Option<Fault>) {
         self.flush();
         let mut is_cut_short = false;

@@ -127,6 +127,7 @@ impl Joiner {
             Move::Place(entry) => held.entry.content.enter(entry.cell, Some(entry.digit)),
             Move::Strike(candidate) => held.entry.content.strike(candidate),
         }
+        held.is_published = false;
     }
 
     /// Adds an unadorned line. In a list, that comes to little more than passing it on.
@@ -177,14 +178,21 @@ impl Joiner {
         }
     }
 
-    /// Publishes a line of a list, as whoever sent it may be waiting for the answer. It stays in
-    /// hand, to know its solution by. After a labelled one, the line under way may be its progress.
+    /// Publishes a line of a list, as whoever sent it may be waiting for the answer. After a
+    /// labelled one, the line under way may be its progress.
     pub fn pause(&mut self, is_mid_line: bool) {
-        if let Some(held) = &mut self.held
-            && held.shape == Shape::Line
-            && !(held.is_published || held.is_in_post || self.follows_prose)
-            && !(is_mid_line
-                && held.entry.title().is_some_and(|title| title.contains(char::is_alphabetic)))
+        let is_listed = |held: &Held| {
+            let is_labelled = held.entry.title().is_some_and(|t| t.contains(char::is_alphabetic));
+            held.shape == Shape::Line && !held.is_in_post && !(is_mid_line && is_labelled)
+        };
+        if !self.follows_prose && self.held.as_ref().is_some_and(is_listed) {
+            self.publish_early();
+        }
+    }
+
+    /// Publishes the position in hand, which stays there to know its solution by.
+    pub fn publish_early(&mut self) {
+        if let Some(held) = self.held.as_mut().filter(|held| !held.is_published)
             && self.section == Section::None
         {
             held.is_published = true;
