@@ -10,6 +10,7 @@ use nineset_formats::Format;
 use nineset_grid::text::excerpt;
 use nineset_grid::{Cell, Digit};
 use nineset_proof::{Level, RuleSet, Technique};
+use nineset_sheet::{Paper, PerPage, Site};
 use nineset_solver::Symmetry;
 
 const EXAMPLES: &str = "\
@@ -169,6 +170,11 @@ pub enum Command {
         #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
         files: Vec<OsString>,
     },
+    /// Write a PDF of all the puzzles, to print
+    #[command(
+        after_help = "Examples:\n  nineset generate --level easy --count 12 | nineset sheet --answers > easy.pdf\n  nineset sheet --technique x-wing > worksheet.pdf"
+    )]
+    Sheet(Sheet),
     /// Make puzzles with one solution, one a line
     #[command(
         after_help = "Examples:\n  nineset generate --level medium --count 100 --seed 7\n  nineset generate --technique x-wing"
@@ -252,6 +258,42 @@ pub struct Generate {
     /// The pattern of the givens
     #[arg(long, default_value = "rotational", conflicts_with = "technique", value_parser = one_of(SYMMETRIES.map(|(id, symmetry)| (id.into(), symmetry))))]
     pub symmetry: Symmetry,
+}
+
+#[derive(Args)]
+pub struct Sheet {
+    /// How many puzzles share a page [default: 4, or 2 in large print]
+    #[arg(long, value_name = "N", value_parser = one_of(PerPage::ALL.iter().map(|&n| (["1", "2", "4", "6"][n.count() / 2].into(), n))))]
+    pub per_page: Option<PerPage>,
+    /// The size of a page
+    #[arg(long, default_value = "a4", ignore_case = true, value_parser = one_of([("a4".into(), Paper::A4), ("letter".into(), Paper::Letter)]))]
+    pub paper: Paper,
+    /// The heading of every page
+    #[arg(long, value_name = "TEXT")]
+    pub title: Option<String>,
+    /// Add pages of solutions
+    #[arg(long)]
+    pub answers: bool,
+    /// Show the candidates of open cells
+    #[arg(long)]
+    pub candidates: bool,
+    /// Make digits, lines and words larger and heavier
+    #[arg(long)]
+    pub large_print: bool,
+    /// Give each puzzle a QR code of its link at this address
+    #[arg(long, value_name = "URL")]
+    pub site: Option<Site>,
+    /// Make a worksheet for this rule, in place of reading puzzles
+    #[arg(long, value_name = "ID", value_parser = technique, conflicts_with = "inputs")]
+    pub technique: Option<Technique>,
+    /// How many positions the worksheet has [default: a page of them]
+    #[arg(long, value_name = "N", requires = "technique", value_parser = value_parser!(u16).range(1..=2000))]
+    pub count: Option<u16>,
+    /// The same seed gives the same worksheet [default: a random one]
+    #[arg(long, value_name = "S", requires = "technique")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub inputs: Inputs,
 }
 
 #[derive(Args)]

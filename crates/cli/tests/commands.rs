@@ -107,9 +107,13 @@ fn each_puzzle_of_an_open_pipe_is_answered_at_once() {
         let mut child = start(call);
         let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
         let mut lines = BufReader::new(output).lines();
-        for (puzzle, expected) in
-            [(PUZZLE, SOLUTION), (&PUZZLE[1..], "error"), (&unsolvable(), "none")]
-        {
+        let grid = answer("convert --to grid", PUZZLE);
+        for (puzzle, expected) in [
+            (PUZZLE, SOLUTION),
+            (&PUZZLE[1..], "error"),
+            (&grid, SOLUTION),
+            (&"1".repeat(81), "none"),
+        ] {
             writeln!(input, "{puzzle}").unwrap();
             assert_eq!(lines.next().unwrap().unwrap(), expected);
         }

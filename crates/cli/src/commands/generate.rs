@@ -14,6 +14,10 @@ use crate::stream::{self, Answers};
 /// An odd step so large that the runs of nearby seeds never meet.
 const SEED_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
 
+pub fn seed_for(first_seed: u64, index: u64) -> u64 {
+    first_seed.wrapping_add(index.wrapping_mul(SEED_STEP))
+}
+
 pub fn run(wanted: &Generate, threads: usize) -> ExitCode {
     let is_pre_empted = |&technique: &Technique| !set_aside(technique).is_empty();
     if let Some(Err(why)) =
@@ -23,7 +27,7 @@ pub fn run(wanted: &Generate, threads: usize) -> ExitCode {
     }
     let first_seed = wanted.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
     stream::run(0..wanted.count, threads, |index, out| {
-        let seed = first_seed.wrapping_add(index.wrapping_mul(SEED_STEP));
+        let seed = seed_for(first_seed, index);
         let puzzle = match (wanted.technique, wanted.level) {
             (Some(technique), _) => generate_for(technique, seed).map_err(|why| why.to_string()),
             (None, Some(Level::Monster) | None) => Ok(famous(first_seed, index, out)),

@@ -2,16 +2,18 @@
 
 mod answering;
 mod catalogue;
+mod gather;
 mod generate;
 mod lab;
 mod scan;
+mod sheet;
 mod steps;
 
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::CommandFactory;
-use nineset_formats::{Entry, Format};
+use nineset_formats::{Entry, Format, svg_of_all};
 use nineset_proof::{Outcome, RuleSet, Technique};
 use nineset_search::{Solutions, count, solve};
 use nineset_solver::PathSearch;
@@ -22,6 +24,8 @@ use crate::input::{Chain, Line, Paths, Unreadable};
 use crate::stream::{self, Answers};
 use crate::wire::{self, Objection, Question};
 use answering::{Layout, each_puzzle, write_error, write_grid, write_outcome};
+
+const MOST_IN_A_PICTURE: usize = 1000;
 
 pub fn run(Call { command, threads }: Call) -> ExitCode {
     let threads =
@@ -75,14 +79,24 @@ pub fn run(Call { command, threads }: Call) -> ExitCode {
         Command::Minlex(inputs) => each_puzzle(inputs, threads, Layout::Lines, |entry, out| {
             write_grid(&nineset_solver::minlex(&entry.givens()), out)
         }),
+        Command::Convert { to: Format::Svg, inputs } => {
+            let (entries, status) = gather::gather(inputs, MOST_IN_A_PICTURE, "picture");
+            let picture = if entries.is_empty() { String::new() } else { svg_of_all(&entries) };
+            let printed = stream::print(|out| out.bytes(picture.as_bytes()));
+            if printed == ExitCode::SUCCESS { status } else { printed }
+        }
         Command::Convert { to, inputs } => {
             let layout = if to.is_one_line() { Layout::Lines } else { Layout::Paragraphs };
             each_puzzle(inputs, threads, layout, |entry, out| match to {
                 Format::Line => write_grid(&entry.givens(), out),
-                _ => out.bytes(to.write(&entry.position(), entry.title()).as_bytes()),
+                _ => out.bytes(
+                    to.write_with_marks(&entry.position(), &entry.marks(), entry.title())
+                        .as_bytes(),
+                ),
             })
         }
         Command::Scan { all, style, files } => scan::run(files, all, style.json, threads),
+        Command::Sheet(wanted) => sheet::run(wanted, threads),
         Command::Generate(wanted) => generate::run(&wanted, threads),
         Command::Lab(question) => lab::run(question, threads),
         Command::Rules(style) => stream::print(|out| catalogue::write(style.json, out)),

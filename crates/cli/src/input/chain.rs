@@ -10,6 +10,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use nineset_grid::text::printable;
 
+use super::patient::Patient;
 use crate::stream::Source;
 
 pub type Bytes = Box<dyn Read + Send>;
@@ -80,7 +81,7 @@ impl<S: Splitter> Chain<S> {
             if self.is_typed {
                 eprintln!("Reading from the keyboard; end with Ctrl+D (Ctrl+Z on Windows).");
             }
-            return Ok(("".into(), Box::new(io::stdin())));
+            return Ok(("".into(), Box::new(Patient::new(io::stdin()))));
         }
         let text = argument.to_string_lossy().into_owned();
         let name = shown_name(&argument);

@@ -2,6 +2,7 @@
 
 mod chain;
 mod paths;
+mod patient;
 mod puzzles;
 
 pub use chain::{Chain, Unreadable, shown_name};

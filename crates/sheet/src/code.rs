@@ -1,0 +1,90 @@
+//! A position's link as a QR code.
+
+use std::str::FromStr;
+
+use nineset_formats::link::encode_progress;
+use nineset_grid::Position;
+use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
+
+use crate::canvas::{Canvas, Colour, Point, Rect};
+
+/// A longer address would make the codes crowd the puzzles.
+const LONGEST_SITE: usize = 200;
+/// A dot at 150 dpi, in points. Modules that are whole dots stay sharp at that resolution.
+const DOT: f32 = 0.48;
+/// The clear modules that a reader wants on every side.
+const QUIET_MODULES: f32 = 4.0;
+
+/// The address at which Nineset is served.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Site(String);
+
+/// Why some text is not a [`Site`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SiteError {
+    /// It is not a web address.
+    #[error("expected an address such as https://example.org/nineset/")]
+    NotAnAddress,
+    /// It is too long for a small code.
+    #[error("the address is longer than the limit of {LONGEST_SITE} characters")]
+    TooLong,
+}
+
+impl FromStr for Site {
+    type Err = SiteError;
+
+    /// Takes an `http` or `https` address, and drops anything from its `#` on.
+    fn from_str(text: &str) -> Result<Self, SiteError> {
+        let address = text.trim().split('#').next().unwrap_or_default();
+        let rest = address.strip_prefix("https://").or(address.strip_prefix("http://"));
+        let is_odd = |c: char| c.is_whitespace() || c.is_control();
+        match rest {
+            _ if address.len() > LONGEST_SITE => Err(SiteError::TooLong),
+            Some(rest) if !rest.is_empty() && !rest.contains(is_odd) => Ok(Self(address.into())),
+            _ => Err(SiteError::NotAnAddress),
+        }
+    }
+}
+
+pub(crate) struct Code {
+    modules: QrCode,
+    /// The side of one module.
+    module: f32,
+}
+
+impl Code {
+    /// A module is three dots wide, or four where there is room.
+    pub fn new(site: &Site, position: &Position, is_roomy: bool) -> Self {
+        let progress = encode_progress(position).map(|progress| format!("&at={progress}"));
+        // Digits and dots pack tighter than the rest.
+        let segments = [
+            QrSegment::make_bytes(format!("{}#p=", site.0).as_bytes()),
+            QrSegment::make_alphanumeric(&position.givens().to_string()),
+            QrSegment::make_bytes(progress.unwrap_or_default().as_bytes()),
+        ];
+        let segments: Vec<_> = segments.into_iter().filter(|part| part.num_chars() > 0).collect();
+        let modules = QrCode::encode_segments(&segments, QrCodeEcc::Low)
+            .expect("a link has under 500 bytes, and a code holds 2,953");
+        Self { modules, module: DOT * if is_roomy { 4.0 } else { 3.0 } }
+    }
+
+    pub fn side(&self) -> f32 {
+        self.modules.size() as f32 * self.module
+    }
+
+    /// The room to leave clear beside it.
+    pub fn margin(&self) -> f32 {
+        QUIET_MODULES * self.module + 2.0
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, corner: Point) {
+        let [left, top] = [corner.x, corner.y].map(|at| (at / DOT).round() * DOT);
+        let places =
+            (0..self.modules.size()).flat_map(|y| (0..self.modules.size()).map(move |x| (x, y)));
+        let dark = places.filter(|&(x, y)| self.modules.get_module(x, y)).map(|(x, y)| {
+            Rect::square(left + x as f32 * self.module, top + y as f32 * self.module, self.module)
+        });
+        canvas.fill(dark, Colour::BLACK);
+    }
+}

@@ -1,0 +1,78 @@
+use nineset_explain::{Explanation, explain};
+use nineset_grid::{Grid, Position};
+use nineset_proof::{Level, Step};
+use nineset_search::{Solutions, solve};
+use nineset_solver::{Exercise, grade};
+
+/// A puzzle with all that a sheet says of it. Making one does the solving, so that a caller can
+/// spread that over threads and show progress.
+#[derive(Debug, Clone)]
+pub struct Puzzle {
+    pub(crate) position: Position,
+    pub(crate) title: Option<String>,
+    pub(crate) answer: Answer,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Answer {
+    Solution(Grid, Option<Level>),
+    /// Why there is no one solution.
+    Improper(&'static str),
+    Step(Box<Explanation>),
+}
+
+impl Puzzle {
+    /// Solves and grades a puzzle. A player's digits are printed, but do not change its level.
+    pub fn new(position: Position, title: Option<&str>) -> Self {
+        let mut start = Position::new(&position.givens());
+        // In a Sukaku, the candidates are part of the puzzle.
+        if matches!(solve(&start), Solutions::Several(..)) {
+            position.struck().into_iter().for_each(|struck| start.remove(struck));
+        }
+        let answer = match solve(&start) {
+            Solutions::One(solution) => {
+                Answer::Solution(solution, grade(&start).ok().map(|(level, _)| level))
+            }
+            Solutions::None => Answer::Improper("No solution"),
+            Solutions::Several(..) => Answer::Improper("Several solutions"),
+        };
+        Self { position, title: title.map(String::from), answer }
+    }
+
+    /// A position in which to find a step, which is drawn and explained at the back.
+    pub fn exercise(exercise: &Exercise) -> Self {
+        let explanation = explain(&exercise.position, &Step::Deduce(exercise.step.clone()));
+        let answer = Answer::Step(Box::new(explanation));
+        Self { position: exercise.position.clone(), title: None, answer }
+    }
+
+    /// Whether it has exactly one solution. The sheet says so of one that has not.
+    pub fn is_proper(&self) -> bool {
+        !matches!(self.answer, Answer::Improper(_))
+    }
+
+    pub(crate) fn explanation(&self) -> Option<&Explanation> {
+        match &self.answer {
+            Answer::Step(explanation) => Some(explanation),
+            _ => None,
+        }
+    }
+
+    /// Whether the position cannot be told, or its step found, without its candidates.
+    pub(crate) fn needs_candidates(&self) -> bool {
+        self.explanation().is_some_and(|step| !step.names_one_cell())
+            || !self.position.struck().is_empty()
+    }
+
+    /// Its level, or why it has none.
+    pub(crate) fn standing(&self) -> String {
+        match &self.answer {
+            Answer::Solution(_, Some(level)) => {
+                let (first, rest) = level.id().split_at(1);
+                first.to_uppercase() + rest
+            }
+            Answer::Improper(reason) => (*reason).into(),
+            _ => String::new(),
+        }
+    }
+}
