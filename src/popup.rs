@@ -13,5 +13,6 @@ pub enum Popup {
     Statistics,
     Settings,
     Keys,
+    Solve,
     Exchange(exchange::Task),
 }

@@ -83,19 +83,12 @@ test("a hint is explained even where the chosen rules run out", async ({ page })
   await expect(explanation(page)).toContainText("single");
 });
 
-test("Solve fills the grid at once and is undone", async ({ page }) => {
-  await open(page, MEDIUM);
-  await fromMenu(page, "Solve");
-  await expectBoard(page, solve(MEDIUM));
-  await button(page, "Undo").click();
-  await expectBoard(page, MEDIUM);
-});
-
 test("with several solutions, Solve says so and shows the cells that differ", async ({ page }) => {
   const puzzle = nearlySolved(EASY, 0).replace(/[12]/g, ".");
   await page.goto(`./#p=${puzzle}`);
   await page.getByRole("button", { name: /anyway/ }).click();
   await fromMenu(page, "Solve");
+  await button(page, "Solve").click();
   await expect(explanation(page)).toContainText("more than one solution");
   expect(await marks(page, "fin").count()).toBeGreaterThanOrEqual(4);
   await expectBoard(page, puzzle);

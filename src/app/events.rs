@@ -1,13 +1,14 @@
 //! Events that belong to the whole window.
 
 use gloo::events::{EventListener, EventListenerOptions};
+use nineset_coach::Ask;
 use nineset_game::{Action, Transport};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, KeyboardEvent};
 use yew::Callback;
 
 use super::message::{Message, SavesMessage};
-use crate::browser;
+use crate::browser::{self, double_taps};
 use crate::exchange::Task;
 use crate::popup::Popup;
 use crate::saves::Saves;
@@ -37,7 +38,9 @@ pub(super) fn listen(send: &Callback<Message>, saves: &Saves) -> Vec<EventListen
             }
         })
     };
-    HANDLERS.iter().map(listen).chain([guard_unsaved_moves(send.clone(), saves.clone())]).collect()
+    let guards =
+        double_taps::guard().into_iter().chain([guard_unsaved_moves(send.clone(), saves.clone())]);
+    HANDLERS.iter().map(listen).chain(guards).collect()
 }
 
 /// `boot.js` asks before it reloads the page, as for an update.
@@ -61,16 +64,23 @@ fn key_down(event: &Event) -> Option<Message> {
     if browser::find("dialog[open], .studying, .veiled").is_some() {
         return None;
     }
-    let message = match event.key().as_str() {
-        "Shift" | "Control" | "Meta" => return hold(event),
-        "?" => Message::Show(Some(Popup::Keys)),
-        _ => Message::Act(match browser::key_action(event)? {
-            Action::Walk { rows, columns, .. } if steers_path(event) => {
-                let is_onward = rows + columns > 0;
-                Action::Transport(if is_onward { Transport::Next } else { Transport::Previous })
-            }
-            action => action,
-        }),
+    if let Some(held) = hold(event) {
+        return Some(held);
+    }
+    // Digits come first: on a Russian layout, Shift and 7 types a question mark.
+    let message = match browser::key_action(event) {
+        Some(Action::Walk { rows, columns, .. }) if steers_path(event) => {
+            let is_onward = rows + columns > 0;
+            Message::Act(Action::Transport(if is_onward {
+                Transport::Next
+            } else {
+                Transport::Previous
+            }))
+        }
+        Some(action) => Message::Act(action),
+        None if event.key() == "?" => Message::Show(Some(Popup::Keys)),
+        None if browser::key_press(event)?.is_letter('w') => Message::Ask(Ask::AboutSelection),
+        None => return None,
     };
     event.prevent_default();
     Some(message)
@@ -82,7 +92,7 @@ fn steers_path(event: &Event) -> bool {
 }
 
 fn hold(event: &KeyboardEvent) -> Option<Message> {
-    let is_modifier = matches!(event.key().as_str(), "Shift" | "Control" | "Meta");
+    let is_modifier = matches!(event.key().as_str(), "Shift" | "Control" | "Meta" | "AltGraph");
     is_modifier.then(|| Message::Act(Action::Hold(browser::modifiers(event).mode())))
 }
 

@@ -1,4 +1,5 @@
 use nineset_archive::Finished;
+use nineset_coach::Ask;
 use nineset_game::{Action, Lane, Link, Rating, Settings, jobs};
 use nineset_grid::Grid;
 use nineset_habit::Daily;
@@ -15,6 +16,10 @@ pub enum Message {
     Choose(Action),
     /// The path is to take the fewest steps, or the simplest.
     ShortPaths(bool),
+    /// Any dialog closes, and the coach is asked something.
+    Ask(Ask),
+    /// There is news of the coach's numbered job.
+    Advice(u32, Update<nineset_coach::jobs::Reply>),
     /// A dialog opens or closes.
     Show(Option<Popup>),
     /// There is news of the numbered job.

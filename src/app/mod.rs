@@ -1,5 +1,6 @@
 //! The root component: it feeds events to the session, and draws it.
 
+mod coach_lane;
 mod dailies;
 mod events;
 mod keeper;
@@ -10,6 +11,7 @@ mod opening;
 mod popups;
 
 use gloo::events::EventListener;
+use nineset_coach::Coach;
 use nineset_game::{Action, Content, Link, Origin, Route, Session, Theme, Tool};
 use nineset_habit::{Daily, Day};
 use yew::prelude::*;
@@ -22,6 +24,7 @@ use crate::parts::Pointing;
 use crate::popup::Popup;
 use crate::saves::Saves;
 use crate::{exchange, play, review, study};
+use coach_lane::CoachLane;
 use dailies::Dailies;
 use keeper::Keeper;
 use lanes::Lanes;
@@ -52,6 +55,7 @@ fn Root(Props { saves }: &Props) -> Html {
 /// The whole page.
 struct App {
     session: Session,
+    coach: Coach,
     send: Callback<Message>,
     /// The screen that has taken the board's place, if one has.
     route: Option<Route>,
@@ -60,6 +64,7 @@ struct App {
     popups_shown: u32,
     is_paused: bool,
     lanes: Lanes,
+    coach_lane: CoachLane,
     keeper: Keeper,
     dailies: Dailies,
     back: BackButton,
@@ -91,11 +96,13 @@ impl Component for App {
         );
         let mut app = Self {
             session,
+            coach: Coach::default(),
             route: None,
             popup: None,
             popups_shown: 0,
             is_paused: false,
             lanes: Lanes::default(),
+            coach_lane: CoachLane::default(),
             keeper: Keeper::new(saves.clone(), send.reform(Message::Saves)),
             dailies: Dailies::default(),
             back: BackButton::new(),
@@ -166,7 +173,8 @@ impl Component for App {
                 let notice =
                     notice::view(session, &self.keeper, &on_action, &send.reform(Message::Saves));
                 let on_short = send.reform(Message::ShortPaths);
-                play::screen(session, notice.unwrap_or_default(), &on_action, &on_show, on_short)
+                let (notice, on_ask) = (notice.unwrap_or_default(), send.reform(Message::Ask));
+                play::screen(session, &self.coach, notice, &on_action, &on_ask, &on_show, on_short)
             }
         };
         let popup = self.popup.as_ref();
@@ -212,6 +220,13 @@ impl App {
                 self.act(action);
             }
             Message::ShortPaths(are_short) => self.session.set_short_paths(are_short),
+            Message::Ask(ask) => {
+                self.return_to_board();
+                self.coach.ask(&mut self.session, ask, time::now());
+            }
+            Message::Advice(number, update) => {
+                self.coach_lane.deliver(number, update, &mut self.coach, &mut self.session);
+            }
             Message::Show(popup) => self.show(popup),
             Message::News(lane, number, update) => {
                 self.lanes
@@ -271,7 +286,7 @@ impl App {
 
     fn act(&mut self, action: Action) {
         self.has_walked |= matches!(action, Action::Walk { .. });
-        self.session.act(action, time::now());
+        self.coach.act(&mut self.session, action, time::now());
     }
 
     fn show(&mut self, popup: Option<Popup>) {
@@ -382,6 +397,8 @@ impl App {
         if shows_steps && *self.session.tool() != Tool::Hint {
             self.session.note_steps_shown();
         }
+        self.coach.follow(&self.session);
+        self.coach_lane.follow(&self.coach, &self.send);
         self.lanes.follow(&self.session, &self.send);
         self.dailies.follow(self.session.game(), &self.send);
         let theme = match self.session.settings().theme {

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::message::{Message, Opening, SavesMessage};
 use crate::dialogs::games::Games;
-use crate::dialogs::{keys, menu, new_game, settings};
+use crate::dialogs::{keys, menu, new_game, settings, solve};
 use crate::exchange::Exchange;
 use crate::habit::calendar::Calendar;
 use crate::habit::statistics::Statistics;
@@ -27,9 +27,11 @@ pub fn view(
     let on_show = send.reform(|popup| Message::Show(Some(popup)));
     let on_close = send.reform(|()| Message::Show(None));
     let (title, class, body) = match popup {
-        Popup::Menu => {
-            ("Menu", "menu", menu::view(session.view(), &on_choose, &on_show, &on_close))
-        }
+        Popup::Menu => (
+            "Menu",
+            "menu",
+            menu::view(session.view(), &on_choose, &send.reform(Message::Ask), &on_show, &on_close),
+        ),
         Popup::NewGame => ("New game", "", new_game::view(&on_choose, &on_show)),
         Popup::Famous => ("Monsters", "", new_game::famous(&on_choose)),
         Popup::Calendar => ("Daily puzzles", "", html! { <Calendar /> }),
@@ -47,6 +49,7 @@ pub fn view(
         Popup::Settings => {
             ("Settings", "", settings::view(session.settings(), session.view(), &on_action))
         }
+        Popup::Solve => ("Show the solution?", "", solve::view(&on_choose, &on_close)),
         Popup::Keys => ("Keys", "reference", keys::view()),
         Popup::Exchange(task) => {
             let title =

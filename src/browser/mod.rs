@@ -3,6 +3,7 @@
 pub mod address;
 pub mod back;
 pub mod database;
+pub mod double_taps;
 pub mod files;
 pub mod picture;
 pub mod storage;
@@ -40,19 +41,32 @@ pub fn focus(selector: &str) {
     find(selector).map(|element| element.focus());
 }
 
-/// The modifiers held during a key event.
+/// The modifiers held. Windows reports AltGr, which only picks a character, as Control.
 pub fn modifiers(event: &KeyboardEvent) -> Modifiers {
-    Modifiers { shift: event.shift_key(), control: event.ctrl_key() || event.meta_key() }
+    let control = event.ctrl_key() && !event.get_modifier_state("AltGraph") || event.meta_key();
+    Modifiers { shift: event.shift_key(), control }
 }
 
-/// What a key does on a board, unless it belongs to the browser or to the focused field.
-pub fn key_action(event: &KeyboardEvent) -> Option<Action> {
-    if event.alt_key() || is_in_text_field(event) {
+/// The key, unless it belongs to the browser or to the focused field.
+pub fn key_press(event: &KeyboardEvent) -> Option<KeyPress> {
+    if event.alt_key() || event.get_modifier_state("AltGraph") || is_in_text_field(event) {
         return None;
     }
     let press = KeyPress { code: event.code(), key: event.key(), modifiers: modifiers(event) };
-    match press.action()? {
-        Action::Walk { .. } if closest(event, "input, select, .scrolls").is_some() => None,
+    Some(press.with_num_lock(event.get_modifier_state("NumLock")))
+}
+
+/// What a key does on a board.
+pub fn key_action(event: &KeyboardEvent) -> Option<Action> {
+    match key_press(event)?.action()? {
+        Action::Walk { .. } if takes_arrows(event) => None,
         action => Some(action),
     }
+}
+
+/// Whether the focus is on a slider or a list, or on text that has more to scroll to.
+fn takes_arrows(event: &KeyboardEvent) -> bool {
+    let text = closest(event, ".scrolls:focus, .scrolls:has(.outline :focus)");
+    closest(event, "input, select").is_some()
+        || text.is_some_and(|text| text.scroll_height() > text.client_height())
 }

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::parts::key_list;
 
-const KEYS: [(&str, &str); 15] = [
+const KEYS: [(&str, &str); 16] = [
     ("Enter a digit", "1–9"),
     ("Corner mark, or strike out", "Shift 1–9"),
     ("Centre mark, or strike out", "Ctrl 1–9"),
@@ -17,6 +17,7 @@ const KEYS: [(&str, &str); 15] = [
     ("Redo", "Ctrl Y"),
     ("Deselect, then close", "Esc"),
     ("Hint, one stage further", "H"),
+    ("Why this cell?", "W"),
     ("This list", "?"),
 ];
 

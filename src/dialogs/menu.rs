@@ -1,4 +1,5 @@
 use gloo::timers::callback::Timeout;
+use nineset_coach::Ask;
 use nineset_game::{Action, Route, ShadowPick, View};
 use yew::prelude::*;
 
@@ -10,6 +11,7 @@ use crate::popup::Popup;
 pub fn view(
     shown: View,
     on_choose: &Callback<Action>,
+    on_ask: &Callback<Ask>,
     on_show: &Callback<Popup>,
     on_close: &Callback<()>,
 ) -> Html {
@@ -47,8 +49,9 @@ pub fn view(
     let puzzle = Html::from_iter([
         does(Icon::Target, "Check cell", Action::CheckCells),
         does(Icon::Check, "Check grid", Action::CheckGrid),
+        row(Icon::Hint, "Ask why", send(on_ask, Ask::AboutSelection)),
         does(Icon::Restart, "Start again", Action::Restart),
-        does(Icon::Spark, "Solve", Action::Solve),
+        opens(Icon::Spark, "Solve", Popup::Solve),
         row(Icon::Print, "Print", print),
     ]);
     let tools = Html::from_iter([

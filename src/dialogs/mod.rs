@@ -6,3 +6,4 @@ pub mod keys;
 pub mod menu;
 pub mod new_game;
 pub mod settings;
+pub mod solve;

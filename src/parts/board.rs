@@ -1,6 +1,8 @@
+use std::rc::Rc;
+
 use nineset_explain::Mark;
 use nineset_game::{Action, Faces};
-use nineset_grid::{Cell, HouseKind};
+use nineset_grid::{Cell, CellSet, HouseKind};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
@@ -24,6 +26,9 @@ pub struct BoardProps {
     /// Gets `Pick`, `Drag` and `Focus`.
     #[prop_or_default]
     pub on_action: Callback<Action>,
+    /// Whether a finger's tap on the one selected cell deselects it.
+    #[prop_or_default]
+    pub tap_deselects: bool,
     /// Its accessible name.
     #[prop_or("Sudoku board")]
     pub label: &'static str,
@@ -38,6 +43,8 @@ pub struct BoardProps {
 /// A square board as wide as its parent.
 pub struct Board {
     grid: NodeRef,
+    /// Whether the latest press was a finger's on the one selected cell.
+    is_second_tap: Rc<std::cell::Cell<bool>>,
 }
 
 impl Component for Board {
@@ -45,20 +52,39 @@ impl Component for Board {
     type Properties = BoardProps;
 
     fn create(_: &Context<Self>) -> Self {
-        Self { grid: NodeRef::default() }
+        Self { grid: NodeRef::default(), is_second_tap: Rc::default() }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let BoardProps { faces, marks, cursor, on_action, label, class, is_secondary } =
-            context.props();
+        let BoardProps {
+            faces,
+            marks,
+            cursor,
+            on_action,
+            label,
+            class,
+            is_secondary,
+            tap_deselects,
+        } = context.props();
         let pick = |event: &MouseEvent| {
             let extend = event.shift_key() || event.ctrl_key() || event.meta_key();
             Some(Action::Pick { cell: target_cell(event).filter(|_| event.button() == 0)?, extend })
         };
-        let onpointerdown = relay(on_action, move |event: PointerEvent| pick(&event));
-        // Assistive technology clicks without a pointer.
-        let onclick =
-            relay(on_action, move |event: MouseEvent| pick(&event).filter(|_| event.detail() == 0));
+        let selected: CellSet = Cell::all().filter(|&cell| faces[cell].is_selected).collect();
+        let deselectable = selected.single().filter(|_| *tap_deselects);
+        let is_second_tap = Rc::clone(&self.is_second_tap);
+        let onpointerdown = relay(on_action, move |event: PointerEvent| {
+            is_second_tap
+                .set(event.pointer_type() == "touch" && target_cell(&event) == deselectable);
+            pick(&event)
+        });
+        // A tap deselects as it ends, so that a drag can still start there. Assistive technology
+        // clicks without a pointer.
+        let is_second_tap = Rc::clone(&self.is_second_tap);
+        let onclick = relay(on_action, move |event: MouseEvent| match is_second_tap.take() {
+            true => deselectable.map(|cell| Action::Pick { cell, extend: true }),
+            false => pick(&event).filter(|_| event.detail() == 0),
+        });
         let onkeydown = relay(on_action, |event: KeyboardEvent| {
             let cell = target_cell(&event).filter(|_| event.key() == "Enter")?;
             Some(Action::Pick { cell, extend: event.shift_key() })

@@ -11,10 +11,13 @@ pub(super) fn view(session: &Session, on_action: &Callback<Action>) -> Html {
     let is_automatic = session.view() != View::Notes;
     let tool =
         |label, icon, action| Button::new(label, send(on_action, action)).class("tool").icon(icon);
-    let mode = |label, icon, modes: &[Mode]| {
-        let is_on = modes.contains(&session.mode());
-        tool(label, icon, Action::SetMode(modes[0])).pressed(is_on).view()
+    // Each mode is a switch: pressed again, it goes back to entering digits.
+    let switch = |label, icon, modes: &[Mode]| {
+        let next = if modes.contains(&session.chosen_mode()) { Mode::Digit } else { modes[0] };
+        tool(label, icon, Action::SetMode(next)).pressed(modes.contains(&session.mode()))
     };
+    let mode = |label, icon, modes: &[Mode]| switch(label, icon, modes).view();
+    let notes = switch("Notes", Icon::Pencil, &[Mode::Centre, Mode::Corner]).class("tool notes");
     let other_view = if is_automatic { View::Notes } else { View::Candidates };
     let auto_notes = tool("Auto notes", Icon::Auto, Action::SetView(other_view));
     let effect = match session.mode() {
@@ -37,8 +40,8 @@ pub(super) fn view(session: &Session, on_action: &Callback<Action>) -> Html {
             <div class="tools">
                 { tool("Undo", Icon::Undo, Action::Undo).enabled(!game.moves().is_empty()).view() }
                 { tool("Redo", Icon::Redo, Action::Redo).enabled(game.can_redo()).view() }
-                <div class="modes" role="group" aria-label="What digits do">
-                    { mode("Digit", Icon::Digit, &[Mode::Digit]) }
+                { notes.view() }
+                <div class="modes" role="group" aria-label="Kinds of note">
                     if is_automatic {
                         { mode("Strike out", Icon::Strike, &[Mode::Corner, Mode::Centre]) }
                     } else {

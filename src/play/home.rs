@@ -1,6 +1,7 @@
 //! What the panel shows when nothing is being explained.
 
 use nineset_archive::Finished;
+use nineset_coach::{Coach, Habit};
 use nineset_game::bookkeeper_counts;
 use nineset_game::{Action, Lane, Mode, Move, Origin, Preference, Session, View};
 use nineset_grid::Digit;
@@ -78,15 +79,17 @@ pub(super) fn card(
 /// What a player could miss about the latest change.
 fn aftermath(session: &Session) -> Option<&'static str> {
     let game = session.game();
-    match game.moves() {
+    let mut changes = game.changes().rev();
+    let (latest, has_earlier) = (changes.next().unwrap_or_default(), changes.next().is_some());
+    match latest {
         _ if game.can_redo() => Some("Redo brings back what has been undone."),
-        [_, .., Move::Load { place, remove }] if place.is_empty() && remove.is_empty() => {
+        [Move::Load { place, remove }] if place.is_empty() && remove.is_empty() => {
             Some("The board is clear. Undo brings your game back.")
         }
-        [_, .., Move::Load { .. }] => {
+        [Move::Load { .. }, ..] if has_earlier => {
             Some("This position has just been opened. Undo brings back your own.")
         }
-        [.., Move::Step { place: None, .. }] if session.view() == View::Notes => {
+        [.., Move::Step { place: None, .. }] if Coach::habit(session) != Habit::Full => {
             Some("The removal is made, and hints will remember it. Auto notes shows what is left.")
         }
         _ => None,
@@ -102,7 +105,7 @@ fn advice(session: &Session) -> &'static str {
             "Press a digit to strike it out of the selected cells, and again to bring it back."
         }
         Mode::Corner => "Corner marks note where in a box a digit might go.",
-        Mode::Centre => "Centre marks note which digits a cell might hold.",
+        Mode::Centre => "Digits now go in small, as notes of what a cell might hold.",
         _ if session.settings().has(Preference::DigitFirst) => "Pick a digit, then its cells.",
         _ if session.game().finish.is_some() => {
             "You have solved this one before. That time stands, so the clock has stopped."

@@ -1,18 +1,24 @@
 //! The game's screen.
 
+mod advice_card;
+mod answer_card;
 mod card;
 mod clock;
+mod common_cards;
 mod controls;
 mod finish;
 mod header;
 mod home;
 mod level_line;
+mod mistake_card;
 mod panel;
 mod path;
+mod questions;
 mod reading_card;
 mod timeline;
 mod tools;
 
+use nineset_coach::{Ask, Coach};
 use nineset_game::{Action, Beat, Content, Session, Tool};
 use yew::prelude::*;
 
@@ -25,8 +31,10 @@ use crate::popup::Popup;
 /// The board and all beside it. A `notice` goes at the top of the panel.
 pub(crate) fn screen(
     session: &Session,
+    coach: &Coach,
     notice: Html,
     on_action: &Callback<Action>,
+    on_ask: &Callback<Ask>,
     on_show: &Callback<Popup>,
     on_short: Callback<bool>,
 ) -> Html {
@@ -48,12 +56,14 @@ pub(crate) fn screen(
     } else {
         controls::view(session, on_action)
     };
+    // Otherwise a tap on the selected cell has work to do: it stamps a digit, or picks for a tool.
+    let tap_deselects = session.armed().is_none() && !matches!(session.tool(), Tool::Shadow(_));
     html! {
         <main class={if is_on_path { "game on-path" } else { "game" }}>
-            <Board faces={session.faces()} marks={session.marks()} cursor={session.cursor()}
-                class={state} {on_action} />
+            <Board faces={coach.faces(session)} marks={coach.marks(session)} cursor={session.cursor()}
+                class={state} {tap_deselects} {on_action} />
             <div class="side">
-                { panel::view(session, notice, on_action, on_show) }
+                { panel::view(session, coach, notice, on_action, on_ask, on_show) }
                 { player.map(|player| path::step_list(player, on_action)) }
                 <div class="helpers">
                     { path.pressed(is_on_path).view() }

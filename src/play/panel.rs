@@ -1,24 +1,35 @@
 //! The explanation beside the board. Its room is reserved, so nothing jumps.
 
-use nineset_game::{Action, Content, Mistake, Reading, Session, Stage, Tool, Wish};
+use nineset_coach::{Ask, Coach, Slips};
+use nineset_explain::{Frame, Mark, Role};
+use nineset_game::{Action, Content, Session, Tool, Wish};
 use yew::prelude::*;
 
-use super::card::{Card, words};
-use super::reading_card::reading_card;
-use super::{home, path, tools};
-use crate::parts::{Button, Icon, progress, send, sentence};
+use super::card::Card;
+use super::common_cards::{failure_card, remark_card, step_card, waiting_card};
+use super::{advice_card, home, mistake_card, path, questions, tools};
+use crate::parts::{Button, Icon, send};
 use crate::popup::Popup;
 
 pub(super) fn view(
     session: &Session,
+    coach: &Coach,
     notice: Html,
     on_action: &Callback<Action>,
+    on_ask: &Callback<Ask>,
     on_show: &Callback<Popup>,
 ) -> Html {
-    let is_open = *session.tool() != Tool::None;
+    let is_open = *session.tool() != Tool::None || coach.advice().is_some();
     let is_playing = matches!(session.content(), Content::Path(player) if player.is_playing());
-    let Card { tone, title, aside, body, actions } =
-        if is_open { card(session, on_action) } else { home::card(session, on_action, on_show) };
+    let Card { tone, title, aside, body, actions } = match coach.advice() {
+        Some(advice) => advice_card::card(session, advice, on_action, on_ask),
+        None if is_open => tool_card(session, on_action, on_ask),
+        None => {
+            let home = home::card(session, on_action, on_show);
+            let questions = questions::about_selection(session, on_ask);
+            Card { actions: html! { <>{ questions }{ home.actions }</> }, ..home }
+        }
+    };
     let close =
         Button::bare("Close", Icon::Close, send(on_action, Action::Close)).class("round close");
     let close = is_open.then(|| close.view());
@@ -34,7 +45,7 @@ pub(super) fn view(
     }
 }
 
-fn card(session: &Session, on_action: &Callback<Action>) -> Card {
+fn tool_card(session: &Session, on_action: &Callback<Action>, on_ask: &Callback<Ask>) -> Card {
     let heading = match session.tool() {
         Tool::None | Tool::Hint => "Hint",
         Tool::Check => "Check",
@@ -46,86 +57,45 @@ fn card(session: &Session, on_action: &Callback<Action>) -> Card {
     };
     match session.content() {
         Content::Nothing => Card::new(heading, tools::introduction(session.tool(), on_action)),
-        Content::Note(frame) => {
-            Card::new(heading, html! { <p class="words">{ sentence(&frame.sentence) }</p> })
-        }
-        Content::Waiting { done, .. } => waiting(session.tool(), heading, *done, on_action),
-        Content::Failed => Card {
-            tone: "trouble",
-            actions: Button::new("Try again", send(on_action, Action::Retry)).primary().view(),
-            ..Card::new(heading, words(FAILURE))
+        Content::Note(frame) if *session.tool() == Tool::Check => Card {
+            actions: question_after_check(session, frame, on_ask).unwrap_or_default(),
+            ..remark_card(heading, frame)
         },
-        Content::Mistake(mistake) => mistake_card(mistake, on_action),
-        Content::Step { reading, .. } => step_card(session.tool(), reading, on_action),
+        Content::Note(frame) => remark_card(heading, frame),
+        Content::Waiting { done, .. } => {
+            waiting_card(heading, work_of(session.tool()), *done, on_action)
+        }
+        Content::Failed => failure_card(heading, on_action),
+        Content::Mistake(mistake) => {
+            mistake_card::card(session, &Slips::of_mistake(session, mistake), on_action, on_ask)
+        }
+        Content::Step { reading, .. } => {
+            let card = step_card(reading, on_action);
+            let back = matches!(session.tool(), Tool::Steps(_)).then(|| {
+                let to_list = send(on_action, Action::ChooseStep(None));
+                Button::bare("Back to the list", Icon::Back, to_list).view()
+            });
+            Card { actions: html! { <>{ back }{ card.actions }</> }, ..card }
+        }
         Content::Path(player) => path::card(player, on_action),
     }
 }
 
-const FAILURE: &str = "The solver stopped, or could not be loaded. Your game is safe. If trying \
-                       again does not help, check your connection and reload the page.";
-
-fn waiting(tool: &Tool, heading: &str, done: f32, on_action: &Callback<Action>) -> Card {
-    let text = match tool {
+fn work_of(tool: &Tool) -> &'static str {
+    match tool {
         Tool::Path => "Working out every step…",
         Tool::New(Wish::Daily(_)) => "Making today’s puzzle…",
         Tool::New(_) => "Making a puzzle…",
         _ => "Looking for the simplest step…",
-    };
-    Card {
-        tone: "waiting",
-        actions: Button::new("Cancel", send(on_action, Action::Close)).view(),
-        ..Card::new(heading, html! { <>{ words(text) }{ progress("Progress", done) }</> })
     }
 }
 
-fn step_card(tool: &Tool, reading: &Reading, on_action: &Callback<Action>) -> Card {
-    let card = reading_card(reading, &on_action.reform(Action::Turn));
-    let next = match reading.stage() {
-        Stage::Look => html! { <p class="nudge">{ "Press Hint again for the technique." }</p> },
-        Stage::Technique => {
-            html! { <p class="nudge">{ "Press Hint again for the reasoning." }</p> }
-        }
-        _ => Button::new("Apply", send(on_action, Action::Apply))
-            .class("button primary apply")
-            .view(),
-    };
-    let back = matches!(tool, Tool::Steps(_)).then(|| {
-        Button::bare("Back to the list", Icon::Back, send(on_action, Action::ChooseStep(None)))
-            .view()
-    });
-    Card { actions: html! { <>{ back }{ card.actions }{ next }</> }, ..card }
-}
-
-fn mistake_card(mistake: &Mistake, on_action: &Callback<Action>) -> Card {
-    let wrong = match mistake.wrong.len() {
-        0 => "",
-        1 => "One of your digits is wrong. ",
-        _ => "Some of your digits are wrong. ",
-    };
-    let struck = match mistake.struck.len() {
-        0 => "",
-        1 => "You have struck out a candidate that is true. ",
-        _ => "You have struck out candidates that are true. ",
-    };
-    let mut text = [wrong, struck].concat();
-    if mistake.is_shown {
-        let cells: Vec<String> = mistake.cells().map(|cell| cell.to_string()).collect();
-        text = format!("{text}Look at {}. ", cells.join(", "));
-    }
-    text += &match mistake.moves_ago {
-        1 => "All was well one move ago.".to_owned(),
-        moves => format!("All was well {moves} moves ago."),
-    };
-    let show = match mistake.is_shown {
-        false => Button::new("Show where", send(on_action, Action::ShowMistake)),
-        true => Button::new("Fix only that", send(on_action, Action::Mend)),
-    };
-    let rewind = Button::new("Go back to then", send(on_action, Action::Rewind))
-        .primary()
-        .icon(Icon::Restart);
-    Card {
-        tone: "trouble",
-        actions: html! { <>{ show.view() }{ rewind.view() }</> },
-        ..Card::new("There is a mistake", words(&text))
-    }
+/// The way to ask about a wrong digit that a check has marked.
+fn question_after_check(
+    session: &Session,
+    verdict: &Frame,
+    on_ask: &Callback<Ask>,
+) -> Option<Html> {
+    let [Mark::Cells(wrong, Role::Contradiction)] = verdict.marks[..] else { return None };
+    Some(questions::button(Coach::question_about(session, wrong)?, on_ask))
 }

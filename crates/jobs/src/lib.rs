@@ -48,6 +48,9 @@ features! {
     /// Hints, paths, ratings and new games.
     Play = nineset_game::jobs,
 
+    /// Hints from notes, and answers to questions.
+    Coach = nineset_coach::jobs,
+
     /// Daily puzzles.
     Habit = nineset_habit::jobs,
 
