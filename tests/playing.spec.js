@@ -58,7 +58,7 @@ test("marks and colours go in by modifier or by mode", async ({ page }) => {
   await page.keyboard.down("Shift");
   await expect(button(page, "Corner")).toHaveAttribute("aria-pressed", "true");
   await page.keyboard.up("Shift");
-  await expect(button(page, "Digit")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "Corner")).toHaveAttribute("aria-pressed", "false");
   await page.keyboard.press("Delete");
   await expect(cell(page, "r1c4")).toHaveAttribute("data-candidates", "");
 });
@@ -89,7 +89,7 @@ test("a phone is played by touch, digit first too @phone-only", async ({ page })
   await fromMenu(page, "Settings");
   await page.getByRole("switch", { name: "Pick the digit first" }).tap();
   await button(page, "Close").tap();
-  await button(page, "Digit").tap();
+  await button(page, "Corner").tap();
   await button(page, "4").tap();
   await cell(page, "r1c2").tap();
   await cell(page, "r9c1").tap();
