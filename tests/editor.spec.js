@@ -89,6 +89,7 @@ test("a typo is diagnosed, and its repair gives the printed puzzle", async ({ pa
   await button(page, "Take that back").click();
   await expect.poll(() => typed(page)).toBe(mistyped);
   await repair.click();
+  await page.keyboard.type("9");
   await expect(verdict(page)).toContainText("Exactly one solution");
   await page.keyboard.press("Enter");
   await expectBoard(page, MEDIUM);
@@ -120,4 +121,46 @@ test("starting half way through first says what is missing, and Clear can be und
   await expect(verdict(page)).toContainText("row by row");
   await button(page, "Take that back").click();
   await expect.poll(() => typed(page)).toBe(MEDIUM.slice(0, 54).padEnd(81, "."));
+});
+
+test("a draft keeps its cursor through a reload and a mended import", async ({ page }) => {
+  await open(page, EASY);
+  await openEditor(page);
+  await page.keyboard.type("53..7....");
+  await page.reload();
+  await paste(page, MEDIUM.replace("6", "b"));
+  await button(page, "Mend it on the grid").click();
+  await page.keyboard.type("6");
+  await page.keyboard.press("Enter");
+  await expectBoard(page, MEDIUM);
+
+  await openEditor(page);
+  await page.keyboard.type("6");
+  await expect.poll(() => typed(page)).toBe("53..7....6".padEnd(81, "."));
+});
+
+test("a skipped cell is inserted, and the typing goes on where it stopped", async ({ page }) => {
+  await open(page, EASY);
+  await openEditor(page);
+  await page.keyboard.type(MEDIUM.slice(1, 20));
+  await page.locator('[data-square="r1c1"]').click();
+  await key(page, "Insert cell").click();
+  await page.keyboard.type(MEDIUM[0] + MEDIUM.slice(20));
+  await expect.poll(() => typed(page)).toBe(MEDIUM);
+});
+
+test("repairs wait for the last cell, and say what to compare @phone", async ({ page }) => {
+  await open(page, EASY);
+  await openEditor(page);
+  const mistyped = MEDIUM.replace("61.3", "61.8");
+  const repair = button(page, "Change the 8 in r1c4 to 3");
+  await page.keyboard.type(mistyped.slice(0, 80));
+  await expect(verdict(page)).toContainText("No solution so far");
+  await expect(repair).toHaveCount(0);
+
+  await page.keyboard.type(mistyped.slice(80));
+  await expect(repair).toHaveCount(1);
+  const check = page.getByText(/^Compare .* with the original/);
+  await expect(check).toBeInViewport({ ratio: 0.99 });
+  expect((await check.boundingBox()).width).toBeGreaterThan(200);
 });

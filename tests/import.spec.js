@@ -50,6 +50,71 @@ test("a paste opens at once, with the player's digits @journey", async ({ page }
   await expect(cell(page, "r1c1")).toHaveClass(/given/);
 });
 
+/** The rows of a folder's table: the sample, its givens or error, and a third column. */
+const expectations = (folder) =>
+  sample(`${folder}/expected.tsv`)
+    .trim()
+    .split("\n")
+    .map((row) => row.split("\t"));
+const onBoard = (page, show) =>
+  page
+    .locator("[data-cell]")
+    .evaluateAll((cells) =>
+      cells.map((each) => ({ ...each.dataset, isGiven: each.classList.contains("given") })),
+    )
+    .then((cells) => cells.map(show).join(""));
+const givens = (page) => onBoard(page, ({ isGiven, value }) => (isGiven ? value : "."));
+const slots = (page) =>
+  onBoard(page, ({ value, candidates }) =>
+    [..."123456789"].map((digit) => ((value || candidates).includes(digit) ? digit : ".")).join(""),
+  );
+
+for (const folder of ["posts", "programs"]) {
+  test(`every sample of ${folder} reads by paste as it does in the command`, async ({ page }) => {
+    await open(page, EASY, "&view=candidates");
+    for (const [name, expected, more] of expectations(folder)) {
+      await test.step(name, async () => {
+        await paste(page, sample(`${folder}/${name}`));
+        if (expected.startsWith("error: ")) {
+          await expect(refusal(page)).toContainText(expected.slice("error: ".length));
+          return page.keyboard.press("Escape");
+        }
+        const puzzles = expected.split(" ");
+        if (puzzles.length > 1) {
+          await expect(page.getByText(`${puzzles.length} puzzles`, { exact: true })).toBeVisible();
+          await page.locator(".exchange-collection .games button").first().click();
+        }
+        await expect(page.getByRole("dialog")).toHaveCount(0);
+        await expect.poll(() => givens(page)).toBe(puzzles[0]);
+        if (more === "-") return;
+        if (folder === "programs") return expectBoard(page, more.split(" ")[0]);
+        await expect.poll(() => slots(page)).toBe(more.split(" ")[0]);
+      });
+    }
+  });
+}
+
+test("pasted marks are notes: partial ones stay partial, and a stale one is pointed out", async ({
+  page,
+}) => {
+  await open(page, EASY);
+  await paste(page, sample("programs/gnome.save"));
+  await expect(cell(page, "r1c6")).toHaveAttribute("data-candidates", "349");
+
+  const marks = sample("pencil-marks.txt");
+  await paste(page, marks.replace("1246 ", "12468"));
+  await expect(page.getByText("The 8 in the notes of r1c2 is stale: r1c1")).toBeVisible();
+  await expect(cell(page, "r1c1")).toHaveClass(/given/);
+  await expect(cell(page, "r1c2")).toHaveAttribute("data-candidates", "12468");
+  await expectAccessible(page, "a stale mark");
+
+  // Marks with nothing struck are a position too, and not a call to resume.
+  await type(page, "r1c2", "1");
+  await paste(page, marks);
+  await expect(cell(page, "r1c2")).toHaveAttribute("data-candidates", "1246");
+  await expect(page.getByText("is stale")).toHaveCount(0);
+});
+
 test("a file can be dropped or picked, in any encoding", async ({ page }) => {
   await open(page, EASY);
   await drop(page, MEDIUM);
@@ -126,6 +191,7 @@ test("a link carries the position to another browser", async ({ page, context, b
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, SAMPLE);
   await type(page, "r1c1", "2");
+  await type(page, "r1c2", "Control+8", "Control+9");
   await fromMenu(page, "Share and export");
   const copied = async (choice) => {
     await button(page, choice).click();
@@ -138,11 +204,17 @@ test("a link carries the position to another browser", async ({ page, context, b
     new RegExp(`#p=${SAMPLE.replaceAll(".", "0")}$`),
   );
   const link = await copied("Link to my position");
+  await button(page, "SudokuWiki").click();
+  await expect(page.getByRole("link", { name: "Open in SudokuWiki" })).toHaveAttribute(
+    "href",
+    /^https:\/\/www\.sudokuwiki\.org\/sudoku\.htm\?bd=S9B0bb6/,
+  );
   await expectAccessible(page, "sharing");
 
   const other = await browser.newPage();
   await other.goto(link);
   await expectBoard(other, SAMPLE.replace(".", "2"));
+  await expect(cell(other, "r1c2")).toHaveAttribute("data-candidates", "89");
   await other.close();
 });
 
@@ -163,6 +235,7 @@ test("exports download, and a hint continues from an imported position", async (
     "sudoku-hodoku.txt",
     `:0000:x:+2${SAMPLE.slice(1)}::::\n`,
   ]);
+  expect(await saved("ipuz")).toEqual(["sudoku.ipuz", expect.stringContaining("[2,0,0,0,")]);
   expect(await saved("Picture")).toEqual(["sudoku.svg", expect.stringMatching(/^<svg/)]);
   await expect(page.getByRole("dialog").getByRole("img")).toHaveJSProperty("naturalWidth", 564);
 

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::{Command, Message, Sender};
+use super::message::{Command, Message, Sender};
 use crate::browser::{self, files};
 use crate::parts::{Board, Button, Icon, relay, slider};
 
@@ -49,7 +49,7 @@ impl Import {
                     { self.refusal_view(send) }
                 } else {
                     <p class="nudge">
-                        { "Paste a line, a grid, spreadsheet cells, pencil marks, a link or a whole collection. \
+                        { "Paste a grid, a whole post, pencil marks, a collection, or another program's link or save. \
                            You can also paste or drop one anywhere on the page." }
                     </p>
                 }

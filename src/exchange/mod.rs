@@ -2,18 +2,18 @@
 
 mod editor;
 mod import;
+mod message;
 mod share;
 
 use gloo::timers::callback::Timeout;
-use nineset_exchange::{Part, Refusal, Reply, Request};
-use nineset_grid::Position;
+use nineset_exchange::{Arrival, Edit, Editor, Part, Reading, Refusal, Reply, Request, Snapshot};
 use yew::prelude::*;
 
 use crate::browser::workers::{self, Update};
 use crate::browser::{self, address, files};
 use crate::parts::{Dialog, Icon, progress};
-use editor::{Edit, Editor};
 use import::Import;
+use message::{Command, Message, Sender};
 use share::Share;
 
 /// Input of more bytes is refused unread.
@@ -48,12 +48,9 @@ pub const MENU: &[(Icon, &str, Task)] = &[
 pub struct Props {
     pub task: Task,
     /// The game in progress.
-    pub position: Position,
-    /// Its title.
-    #[prop_or_default]
-    pub title: Option<String>,
-    /// Opens a position, with its title, as a game, and closes this.
-    pub on_open: Callback<(Position, Option<String>)>,
+    pub game: Snapshot,
+    /// Opens a game, and closes this.
+    pub on_open: Callback<Arrival>,
     pub on_close: Callback<()>,
 }
 
@@ -65,41 +62,6 @@ enum Screen {
     Collection,
     Editor,
     Share,
-}
-
-/// What a button does.
-#[derive(Clone, Copy)]
-pub enum Command {
-    ReadText,
-    Read(Part),
-    /// Opens the editor on what could be made out.
-    Mend,
-    ShowCollection,
-    Edit(Edit),
-    Judge,
-    Start,
-    ChooseExport(usize),
-    Copy,
-    Download,
-}
-
-#[allow(clippy::large_enum_variant, reason = "a message is handled as soon as it is sent")]
-pub enum Message {
-    Do(Command),
-    Picked(web_sys::File),
-    Loaded(Option<Vec<u8>>),
-    Copied(bool),
-    News(Update<Reply>),
-}
-
-/// Sends commands, through few closures, since each adds to the download.
-#[derive(Clone, Copy)]
-struct Sender<'a>(&'a Callback<Message>);
-
-impl Sender<'_> {
-    fn on_press(self, command: Command) -> Callback<()> {
-        self.0.reform(move |()| Message::Do(command))
-    }
 }
 
 /// Is drawn from the start of a task until it calls `on_open` or `on_close`.
@@ -120,11 +82,11 @@ impl Component for Exchange {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let Props { task, position, title, .. } = context.props();
+        let Props { task, game, .. } = context.props();
         let mut exchange = Self {
             screen: Screen::Reading,
             import: Import::default(),
-            editor: Editor::resumed(),
+            editor: editor::resumed(),
             share: Share::default(),
             send: context.link().callback(|message| message),
             job: None,
@@ -138,7 +100,7 @@ impl Component for Exchange {
             Task::Import => exchange.show(Screen::Import),
             Task::Share => {
                 exchange.screen = Screen::Share;
-                exchange.ask(Request::Export(position.clone(), title.clone(), address::base()));
+                exchange.ask(Request::Export(game.clone(), address::base()));
             }
         }
         exchange
@@ -172,9 +134,9 @@ impl Component for Exchange {
                 ("Choose a puzzle", "exchange-collection", self.import.collection(send))
             }
             Screen::Editor => (
-                self.editor.heading(),
+                if self.editor.is_imported() { "Check this puzzle" } else { "Type in a puzzle" },
                 "exchange-editor",
-                self.editor.view(send, self.import.is_collection()),
+                editor::view(&self.editor, send, self.import.is_collection()),
             ),
             Screen::Share => ("Share and export", "exchange-share", self.share.view(send)),
         };
@@ -192,7 +154,7 @@ impl Component for Exchange {
 }
 
 impl Exchange {
-    fn obey(&mut self, command: Command, on_open: &Callback<(Position, Option<String>)>) {
+    fn obey(&mut self, command: Command, on_open: &Callback<Arrival>) {
         match command {
             Command::ReadText => self.load(Some(import::typed_text().into_bytes())),
             Command::Read(part) => self.ask(Request::Read(self.import.bytes.clone(), part)),
@@ -204,18 +166,28 @@ impl Exchange {
             Command::ShowCollection => self.show(Screen::Collection),
             Command::Edit(edit) => {
                 // These buttons go or change when pressed, so the focus returns to the board.
-                self.is_new = matches!(edit, Edit::Repair(_) | Edit::Clear | Edit::Revert);
-                if self.editor.edit(edit) {
+                self.is_new = matches!(
+                    edit,
+                    Edit::Repair(_)
+                        | Edit::Clear
+                        | Edit::Revert
+                        | Edit::Finish
+                        | Edit::Insert
+                        | Edit::Remove
+                );
+                let needs_verdict = self.editor.edit(edit);
+                editor::save(&self.editor);
+                if needs_verdict {
                     let judge = Sender(&self.send).on_press(Command::Judge);
                     self.job = None;
                     self.pause =
                         Some(Timeout::new(MILLISECONDS_BEFORE_JUDGING, move || judge.emit(())));
                 }
             }
-            Command::Judge => self.ask(self.editor.question()),
+            Command::Judge => self.judge(),
             Command::Start => match self.editor.start() {
-                Some(game) => on_open.emit(game),
-                None => self.ask(self.editor.question()),
+                Some(game) => self.start(game, on_open),
+                None => self.judge(),
             },
             Command::ChooseExport(index) => self.share.choose(index),
             Command::Copy => self.share.copy(self.send.reform(Message::Copied)),
@@ -223,18 +195,18 @@ impl Exchange {
         }
     }
 
-    fn receive(&mut self, reply: Reply, on_open: &Callback<(Position, Option<String>)>) {
+    fn receive(&mut self, reply: Reply, on_open: &Callback<Arrival>) {
         match reply {
-            Reply::Playable(position, title) => on_open.emit((position, title)),
-            Reply::Improper(position, title) => {
-                self.editor = Editor::checking(position, title);
+            Reply::Read(Reading::Playable(game)) => on_open.emit(game),
+            Reply::Read(Reading::Improper(game)) => {
+                self.editor = Editor::checking(game);
                 self.show_editor();
             }
-            Reply::Refused(refusal) => {
+            Reply::Read(Reading::Refused(refusal)) => {
                 self.import.refusal = refusal;
                 self.show(Screen::Import);
             }
-            Reply::Listing(listing) => {
+            Reply::Read(Reading::Listing(listing)) => {
                 self.import.listing = Some(listing);
                 // Turning a page leaves the focus on the control that did it.
                 match browser::find(".exchange-collection .games") {
@@ -244,11 +216,20 @@ impl Exchange {
             }
             Reply::Verdict(verdict) => {
                 if let Some(game) = self.editor.receive(verdict) {
-                    on_open.emit(game);
+                    self.start(game, on_open);
                 }
             }
             Reply::Exports(exports) => self.share.exports = exports,
         }
+    }
+
+    fn start(&self, game: Arrival, on_open: &Callback<Arrival>) {
+        editor::discard(&self.editor);
+        on_open.emit(game);
+    }
+
+    fn judge(&mut self) {
+        self.ask(Request::Judge(self.editor.givens(), self.editor.is_complete()));
     }
 
     fn pick(&mut self, file: &web_sys::File) {
@@ -277,7 +258,7 @@ impl Exchange {
 
     fn show_editor(&mut self) {
         self.show(Screen::Editor);
-        self.ask(self.editor.question());
+        self.judge();
     }
 
     fn show(&mut self, screen: Screen) {

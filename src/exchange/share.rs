@@ -1,9 +1,9 @@
 //! Links to the game in progress, and its exports.
 
-use nineset_exchange::Export;
+use nineset_exchange::{Export, Kind};
 use yew::prelude::*;
 
-use super::{Command, Sender};
+use super::message::{Command, Sender};
 use crate::browser::files;
 use crate::parts::{Button, Icon, progress};
 
@@ -35,7 +35,7 @@ impl Share {
     }
 
     pub fn download(&self) {
-        if let Some(Export { text, file: Some((name, media_type)), .. }) =
+        if let Some(Export { text, kind: Kind::File { name, media_type }, .. }) =
             self.exports.get(self.chosen)
         {
             files::download(name, media_type, text);
@@ -43,16 +43,13 @@ impl Share {
     }
 
     pub fn view(&self, send: Sender) -> Html {
-        let Some(Export { label, note, text, file, picture }) = self.exports.get(self.chosen)
+        let Some(Export { label, note, text, kind, picture }) = self.exports.get(self.chosen)
         else {
             return progress("Writing", 0.0);
         };
-        let choices = |are_files: bool| {
-            let exports = self
-                .exports
-                .iter()
-                .enumerate()
-                .filter(|(_, export)| export.file.is_some() == are_files);
+        let choices = |is_wanted: fn(&Kind) -> bool| {
+            let exports =
+                self.exports.iter().enumerate().filter(|(_, export)| is_wanted(&export.kind));
             let chips = exports.map(|(index, export)| {
                 let chip =
                     Button::new(export.label.clone(), send.on_press(Command::ChooseExport(index)));
@@ -61,15 +58,21 @@ impl Share {
             html! { <div class="chips">{ for chips }</div> }
         };
         let is_one_line = !text.trim_ascii_end().contains('\n');
+        let is_file = matches!(kind, Kind::File { .. });
         let download =
             Button::new("Download", send.on_press(Command::Download)).icon(Icon::Download);
         html! {
             <>
-                { choices(false) }
-                <h3>{ "Or export it as" }</h3>
-                { choices(true) }
+                <div class="exchange-choices">
+                    <h3>{ "Share" }</h3>
+                    { choices(|kind| *kind == Kind::OwnLink) }
+                    <h3>{ "Open in" }</h3>
+                    { choices(|kind| *kind == Kind::OtherSite) }
+                    <h3>{ "Export as" }</h3>
+                    { choices(|kind| matches!(kind, Kind::File { .. })) }
+                </div>
                 <div class="exchange-text" tabindex="0" role="group" aria-label={label.clone()}>
-                    if picture.is_none() || file.is_none() {
+                    if picture.is_none() || !is_file {
                         <pre data-wraps={is_one_line.then_some("")}>{ text }</pre>
                     }
                     if let Some(picture) = picture {
@@ -78,7 +81,12 @@ impl Share {
                 </div>
                 <p class="nudge" role="status">{ if self.outcome.is_empty() { note } else { self.outcome } }</p>
                 <div class="actions even">
-                    { file.as_ref().map(|_| download.view()) }
+                    { is_file.then(|| download.view()) }
+                    if *kind == Kind::OtherSite {
+                        <a class="button" href={text.clone()} target="_blank" rel="noopener noreferrer">
+                            { format!("Open in {label}") }
+                        </a>
+                    }
                     { Button::new("Copy", send.on_press(Command::Copy)).primary().icon(Icon::Copy).view() }
                 </div>
             </>

@@ -1,16 +1,69 @@
 //! Input becomes a puzzle, a list to choose from, or a refusal.
 
 use nineset_formats::{Entry, ReadError, Reader, decode};
-use nineset_search::count;
+use nineset_grid::text::{counted, thousands};
+use nineset_grid::{CellSet, Grid};
+use serde::{Deserialize, Serialize};
 
-use super::{Listing, PAGE, Part, Refusal, Reply, Row, counted};
+use crate::arrival::{Arrival, name};
 
+/// How many puzzles of a collection are listed at once.
+pub const PAGE: usize = 20;
 /// A longer text would make its field sluggish.
 const LONGEST_TO_MEND: usize = 100_000;
 
 type Item = Result<Entry, ReadError>;
 
-pub(super) fn read(bytes: &[u8], part: Part) -> Reply {
+/// A part of what was read, counted from 0.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Part {
+    /// The list from this puzzle on, or the puzzle itself if there is just one.
+    From(usize),
+    Only(usize),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Reading {
+    /// A puzzle that can be played.
+    Playable(Arrival),
+    /// One that needs a look first.
+    Improper(Arrival),
+    Refused(Refusal),
+    Listing(Listing),
+}
+
+/// Why some input is not a puzzle.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Refusal {
+    pub message: String,
+    /// The input, if it is text and short enough to mend by hand.
+    pub text: Option<String>,
+    /// The line at fault within that text, in UTF-16 units.
+    pub selection: (u32, u32),
+    /// The cells that could be made out.
+    pub draft: Option<Grid>,
+    /// The cells at fault.
+    pub cells: CellSet,
+}
+
+/// One page of a collection.
+#[derive(Serialize, Deserialize)]
+pub struct Listing {
+    pub summary: String,
+    pub first: usize,
+    pub total: usize,
+    pub rows: Vec<Row>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Row {
+    pub title: String,
+    pub detail: String,
+    /// An SVG path with a dot for each given; none if the puzzle could not be read.
+    pub dots: Option<String>,
+}
+
+pub(crate) fn read(bytes: &[u8], part: Part) -> Reading {
     if bytes.starts_with(b"nineset-backup ") {
         return refused("This is a backup, not a puzzle. Restore it under My games.");
     }
@@ -32,10 +85,10 @@ pub(super) fn read(bytes: &[u8], part: Part) -> Reply {
     }
     let mut summary = counted(total - unreadable, "puzzle");
     if unreadable > 0 {
-        summary += &format!(", and {unreadable} that could not be read");
+        summary += &format!(", and {} that could not be read", thousands(unreadable));
     }
     let rows = (first + 1..).zip(&page).map(|(number, item)| row(number, item)).collect();
-    Reply::Listing(Listing { summary, first, total, rows })
+    Reading::Listing(Listing { summary, first, total, rows })
 }
 
 fn row(number: usize, item: &Item) -> Row {
@@ -51,10 +104,10 @@ fn row(number: usize, item: &Item) -> Row {
     };
     let givens = entry.givens().filled();
     let mut detail = counted(givens.len(), "given");
-    if entry.plain().is_none() {
+    if entry.plain().is_none() || !entry.marks().is_empty() {
         detail += ", begun";
     }
-    detail += ["; no solution", "", "; several solutions"][solutions(entry) as usize];
+    detail += ["; no solution", "", "; several solutions"][Arrival::of(entry).1 as usize];
     let title = match (name(entry), entry.title()) {
         (Some(name), _) => format!("{number}. {name}"),
         (None, remark) => {
@@ -67,37 +120,19 @@ fn row(number: usize, item: &Item) -> Row {
     Row { title, detail, dots: Some(dots.collect()) }
 }
 
-/// The title, unless it is only a rating or a hash, which make a poor name for a game.
-fn name(entry: &Entry) -> Option<&str> {
-    let is_word = |word: &str| {
-        word.chars().filter(|c| c.is_alphabetic()).count() > 1
-            && !word.contains(|c: char| c.is_ascii_digit())
-    };
-    entry.title().filter(|title| title.split(' ').any(is_word))
-}
-
-/// 0, 1 or 2 for more. A player's slip is left for the hints to find, and struck candidates may be
-/// all that makes the solution unique.
-fn solutions(entry: &Entry) -> u64 {
-    match count(&entry.givens(), 2) {
-        2 if entry.plain().is_none() && count(&entry.position(), 2) == 1 => 1,
-        of_givens => of_givens,
-    }
-}
-
-fn present(item: Option<Item>, bytes: &[u8]) -> Reply {
+fn present(item: Option<Item>, bytes: &[u8]) -> Reading {
     match item {
         Some(Ok(entry)) => {
-            let reply = if solutions(&entry) == 1 { Reply::Playable } else { Reply::Improper };
-            reply(entry.position(), name(&entry).map(String::from))
+            let (arrival, solutions) = Arrival::of(&entry);
+            if solutions == 1 { Reading::Playable(arrival) } else { Reading::Improper(arrival) }
         }
-        Some(Err(error)) => Reply::Refused(refusal(&error, bytes)),
+        Some(Err(error)) => Reading::Refused(refusal(&error, bytes)),
         None => refused("There is no such puzzle."),
     }
 }
 
-fn refused(message: &str) -> Reply {
-    Reply::Refused(Refusal { message: message.into(), ..Refusal::default() })
+fn refused(message: &str) -> Reading {
+    Reading::Refused(Refusal { message: message.into(), ..Refusal::default() })
 }
 
 fn refusal(error: &ReadError, bytes: &[u8]) -> Refusal {
