@@ -119,6 +119,7 @@ fn html_tables() {
         ),
         table("<td>@</td>", "").replacen("<tr>", "<caption>No. 12</caption><tr>", 1),
         format!("<table>{boxes}</table>"),
+        format!("I drew it in an <svg> and a <table>:\n{}", rows("@", " ", ".")),
         format!("<table><tr><td>Monday</td><td>{PUZZLE}</td></tr></table>"),
     ]);
     assert_each_fails([(

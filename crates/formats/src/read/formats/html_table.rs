@@ -15,8 +15,8 @@ fn read(lines: &[Line]) -> Option<Vec<Piece>> {
     let tables = innermost_tables(&source[start..]);
     let (boxes, others): (Vec<_>, Vec<_>) = (tables.into_iter())
         .partition(|table| table.len() == 3 && table.iter().all(|row| row.len() == 3));
-    let is_row = |row: &&Vec<String>| row.len() >= 4 && row.iter().all(|cell| cell.len() <= 9);
-    let grids = others.into_iter().filter(|table| table.iter().filter(is_row).count() >= 4);
+    let is_row = |row: &&Vec<String>| row.len() >= 8 && row.iter().all(|cell| cell.len() <= 9);
+    let grids = others.into_iter().filter(|table| table.iter().filter(is_row).count() >= 7);
     let grids = grids.chain(boxes.chunks_exact(9).map(from_boxes));
     let pieces: Vec<_> = grids.flat_map(|grid| Piece::table(lines[0].number, grid)).collect();
     (!pieces.is_empty()).then_some(pieces)

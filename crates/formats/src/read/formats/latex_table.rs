@@ -65,7 +65,8 @@ fn read(lines: &[Line]) -> Option<Vec<Piece>> {
         };
         shown(body).split('.').filter_map(cells).collect()
     };
-    let is_grid = rows.len() >= 4 && rows.iter().flatten().all(|cell| cell.len() <= 9);
+    let is_grid = rows.iter().filter(|row| row.len() >= 8).count() >= 7
+        && rows.iter().flatten().all(|cell| cell.len() <= 9);
     is_grid.then(|| Piece::table(lines[0].number, rows))
 }
 

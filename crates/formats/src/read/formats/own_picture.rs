@@ -19,9 +19,9 @@ fn read(lines: &[Line]) -> Option<Vec<Piece>> {
         let sight = |board| Piece::Sighting(Sighting::saved(origin, Ok(board)));
         return Some(boards.into_iter().map(sight).collect());
     }
-    // An icon within a line of a web page leaves the line to be read.
-    let is_whole = lines.len() > 1
-        || ["<svg", "<?xml"].iter().any(|start| lines[0].source().starts_with(start));
+    // An icon within a line of a web page, or a mere mention, leaves the text to be read.
+    let is_whole =
+        ["<svg", "<?xml"].iter().any(|start| lines[0].source().trim_start().starts_with(start));
     let refusal = Sighting::aside(origin, Err(Fault::NotText("a picture").into()));
     is_whole.then(|| vec![Piece::Sighting(refusal)])
 }

@@ -28,6 +28,14 @@ pub struct Grids {
     has_long_lines: bool,
 }
 
+/// A line, cut into words.
+#[derive(Clone, Copy)]
+struct Cut<'a> {
+    origin: Origin,
+    text: &'a str,
+    words: &'a [&'a str],
+}
+
 impl Grids {
     #[inline]
     pub fn is_idle(&self) -> bool {
@@ -51,9 +59,8 @@ impl Grids {
             .filter(|(_, remark)| remark.len() < 60)
             .map_or(text, |(cells, _)| cells);
         let words = tokens::words(text);
-        if self.read_whole(origin, text, &words, joiner)
-            || self.read_continuation(origin, text, &words, joiner)
-        {
+        let cut = Cut { origin, text, words: &words };
+        if self.read_whole(cut, joiner) || self.read_continuation(cut, joiner) {
             return;
         }
         if tokens::is_rule(text) {
@@ -84,7 +91,7 @@ impl Grids {
             self.block.push(Row { text: title(), ..row }, joiner);
         } else if words.is_empty() || origin.is_comment && self.block.is_between_bands() {
             self.block.note_gap(joiner);
-        } else if is_step || !self.read_piece(origin, text, &words, joiner) {
+        } else if is_step || !self.read_piece(cut, joiner) {
             self.flush(joiner);
             joiner.entitle(&title());
             if !origin.is_comment {
@@ -130,13 +137,7 @@ impl Grids {
         }
     }
 
-    fn read_whole(
-        &mut self,
-        origin: Origin,
-        text: &str,
-        words: &[&str],
-        joiner: &mut Joiner,
-    ) -> bool {
+    fn read_whole(&mut self, Cut { origin, text, words }: Cut, joiner: &mut Joiner) -> bool {
         let Some(found) = line::read(text, words) else { return false };
         self.has_long_lines |= !origin.is_comment;
         self.flush(joiner);
@@ -147,13 +148,7 @@ impl Grids {
         true
     }
 
-    fn read_continuation(
-        &mut self,
-        origin: Origin,
-        text: &str,
-        words: &[&str],
-        joiner: &mut Joiner,
-    ) -> bool {
+    fn read_continuation(&mut self, Cut { origin, text, words }: Cut, joiner: &mut Joiner) -> bool {
         if self.wrapped.is_empty() {
             return false;
         }
@@ -169,13 +164,7 @@ impl Grids {
     }
 
     /// Many cells that are not a whole puzzle: a faulty line, or the start of a wrapped one.
-    fn read_piece(
-        &mut self,
-        origin: Origin,
-        text: &str,
-        words: &[&str],
-        joiner: &mut Joiner,
-    ) -> bool {
+    fn read_piece(&mut self, Cut { origin, text, words }: Cut, joiner: &mut Joiner) -> bool {
         let run = tokens::longest_run(words);
         let cells = run.concat();
         let length: usize = words.iter().map(|word| word.len()).sum();
