@@ -1,5 +1,6 @@
 use nineset_archive::Finished;
 use nineset_coach::Ask;
+use nineset_exchange::{Arrival, PencilMarks};
 use nineset_game::{Action, Lane, Link, Rating, Settings, jobs};
 use nineset_grid::Grid;
 use nineset_habit::Daily;
@@ -54,8 +55,10 @@ pub enum Message {
 #[derive(Clone)]
 #[allow(clippy::large_enum_variant, reason = "a message is handled as soon as it is sent")]
 pub enum Opening {
-    /// A link, and the whole address that it came in.
-    Link(Link, String),
+    /// A link, its marks, and the whole address that it came in.
+    Link(Link, PencilMarks, String),
+    /// A position that was imported or typed in.
+    Brought(Arrival),
     /// An [`Action::Open`].
     Action(Action),
     /// The game with this id, from My games.

@@ -63,6 +63,8 @@ struct App {
     /// Counts the popups shown, so that each starts afresh.
     popups_shown: u32,
     is_paused: bool,
+    /// What the importer said of the latest game, and that game's id.
+    remark: Option<(String, String)>,
     lanes: Lanes,
     coach_lane: CoachLane,
     keeper: Keeper,
@@ -101,6 +103,7 @@ impl Component for App {
             popup: None,
             popups_shown: 0,
             is_paused: false,
+            remark: None,
             lanes: Lanes::default(),
             coach_lane: CoachLane::default(),
             keeper: Keeper::new(saves.clone(), send.reform(Message::Saves)),
@@ -172,6 +175,8 @@ impl Component for App {
             (None, None) => {
                 let notice =
                     notice::view(session, &self.keeper, &on_action, &send.reform(Message::Saves));
+                let notice =
+                    notice.or_else(|| notice::remark(self.remark.as_ref()?, session, &on_action));
                 let on_short = send.reform(Message::ShortPaths);
                 let (notice, on_ask) = (notice.unwrap_or_default(), send.reform(Message::Ask));
                 play::screen(session, &self.coach, notice, &on_action, &on_ask, &on_show, on_short)
@@ -285,6 +290,7 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
+        self.remark.take_if(|_| matches!(action, Action::Dismiss));
         self.has_walked |= matches!(action, Action::Walk { .. });
         self.coach.act(&mut self.session, action, time::now());
     }
@@ -308,7 +314,8 @@ impl App {
         match Route::parse(&self.fragment) {
             Route::Game(link) if link.is_empty() => {}
             Route::Game(link) => {
-                opening = Some(Opening::Link(Link::parse(&link), address::whole()))
+                let (link, marks) = Link::parse_with_marks(&link);
+                opening = Some(Opening::Link(link, marks, address::whole()))
             }
             // It may already be tomorrow where the link came from.
             Route::Daily(name) => match name.parse::<Daily>() {
@@ -342,6 +349,7 @@ impl App {
         }
         let is_morning = matches!(opening, Opening::Daily(..)) && self.dailies.is_greeting;
         self.return_to_board();
+        self.remark = opening.remark();
         let entered = opening.enter(&mut self.session, time::now());
         // A reload must not bring back a link's progress, or its fault.
         self.write_address();

@@ -46,6 +46,15 @@ pub fn view(
     }
 }
 
+/// What the importer said of the game with this id, while that is on the board.
+pub fn remark(
+    (text, id): &(String, String),
+    session: &Session,
+    on_action: &Callback<Action>,
+) -> Option<Html> {
+    (*id == session.game().id()).then(|| bar(text, Vec::new(), send(on_action, Action::Dismiss)))
+}
+
 fn other_history(session: &Session, on_saves: &Callback<SavesMessage>) -> Option<Html> {
     let open = 81 - session.game().other_boards().first()?.grid().filled().len();
     let text = format!(

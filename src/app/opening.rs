@@ -1,5 +1,6 @@
 //! Which game is on the board: at the start, after a link, and when the player picks one.
 
+use nineset_exchange::Arrival;
 use nineset_game::{Action, Game, Lane, Link, Origin, Route, Session, jobs};
 
 use super::message::Opening;
@@ -25,19 +26,29 @@ impl Opening {
     /// The id of the game that it leads to.
     pub fn id(&self) -> Option<String> {
         match self {
-            Self::Link(link, _) => link.position.as_ref().map(Game::id_of),
+            Self::Link(link, ..) => link.position.as_ref().map(Game::id_of),
             Self::Action(Action::Open(position, _)) => Some(Game::id_of(position)),
             Self::Action(_) => None,
+            Self::Brought(arrival) => Some(Game::id_of(&arrival.game.position)),
             Self::Saved(id) | Self::Review(id) => Some(id.clone()),
             Self::Daily(_, givens, _) => Some(givens.to_string()),
         }
     }
 
+    /// What the importer has to say of it, and the id of the game that this is about.
+    pub fn remark(&self) -> Option<(String, String)> {
+        let Self::Brought(arrival) = self else { return None };
+        arrival.remark.clone().zip(self.id())
+    }
+
     /// Opens the game. The error is an address that needs the importer.
     pub fn enter(self, session: &mut Session, now: u64) -> Result<(), String> {
         match self {
-            Self::Link(link, address) => {
-                return session.follow(link, now).then_some(()).ok_or(address);
+            Self::Link(link, marks, address) => {
+                return session.follow_with_marks(link, &marks, now).then_some(()).ok_or(address);
+            }
+            Self::Brought(Arrival { game, .. }) => {
+                session.open_with_marks(&game.position, &game.marks, game.title, now)
             }
             Self::Action(action) => session.act(action, now),
             Self::Saved(id) | Self::Review(id) => drop(session.open_saved(&id)),

@@ -1,7 +1,8 @@
 //! Gives each dialog what it needs.
 
 use nineset_archive::Summary;
-use nineset_game::{Action, Session};
+use nineset_exchange::Snapshot;
+use nineset_game::Session;
 use yew::prelude::*;
 
 use super::message::{Message, Opening, SavesMessage};
@@ -54,12 +55,13 @@ pub fn view(
         Popup::Exchange(task) => {
             let title =
                 game_title(&session.game().givens, &session.game().origin, session.game().level());
-            let on_open =
-                on_choose.reform(|(position, title)| Action::Open(Box::new(position), title));
-            return html! {
-                <Exchange {key} task={task.clone()} position={session.position().clone()} {title}
-                    {on_open} {on_close} />
+            let game = Snapshot {
+                position: session.position().clone(),
+                marks: session.pencil_marks(),
+                title,
             };
+            let on_open = send.reform(|arrival| Message::Open(Opening::Brought(arrival)));
+            return html! { <Exchange {key} task={task.clone()} {game} {on_open} {on_close} /> };
         }
     };
     html! { <Dialog {key} {title} {class} {on_close}>{ body }</Dialog> }

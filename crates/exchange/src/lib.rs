@@ -17,6 +17,7 @@ use serde::{Deserialize, Serialize};
 pub use arrival::Arrival;
 pub use editor::{Edit, Editor};
 pub use exports::{Export, Kind};
+pub use nineset_formats::PencilMarks;
 pub use reading::{Listing, PAGE, Part, Reading, Refusal, Row};
 pub use snapshot::Snapshot;
 pub use verdict::{Standing, Verdict};
