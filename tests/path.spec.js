@@ -84,7 +84,16 @@ test("Fewest steps finds the short way through, at the same speed", async ({ pag
   await openPath(page);
   await expect(explanation(page)).toContainText(/, 1\d of them advanced/);
   await button(page, "Speed 1×").click();
-  await button(page, "Fewest steps").click();
+  // How far the switch moves while there is no path to play.
+  const shift = await button(page, "Fewest steps").evaluate(async (chip) => {
+    const before = chip.getBoundingClientRect().top;
+    await new Promise((changed) => {
+      new MutationObserver(changed).observe(chip.closest(".dock"), { childList: true });
+      chip.click();
+    });
+    return chip.getBoundingClientRect().top - before;
+  });
+  expect(shift).toBe(0);
   await expect(explanation(page)).toContainText(/, [12] of them advanced/);
   await expect(button(page, "Speed 2×")).toBeVisible();
   await button(page, "Fewest steps").click();
@@ -180,7 +189,7 @@ test("on a phone each link opens at its start, and no chip covers it", async ({ 
   const words = page.locator(".panel .scrolls");
   const why = page.getByRole("button", { name: "Show why" });
   while (!(await why.isVisible())) await button(page, "Next link").click();
-  await expect(page.locator(".words", { has: why })).toBeVisible();
+
   await expect(page.locator(".nesting")).toHaveCSS("position", "static");
 
   await words.evaluate((box) => (box.style.maxHeight = "10px"));

@@ -80,6 +80,7 @@ fn guess_tree(tree: &[Branch]) -> Html {
     }
 }
 
+/// The keys keep the options, and so the focus, in place while the player comes and goes.
 pub(super) fn controls(
     chosen: PathOptions,
     fewest_steps: Html,
@@ -88,8 +89,10 @@ pub(super) fn controls(
 ) -> Html {
     html! {
         <>
-            <div class="path-options">{ options(chosen, on_action) }{ fewest_steps }</div>
-            { player.map(|player| transport(player, on_action)) }
+            <div key="options" class="path-options">
+                { options(chosen, on_action) }{ fewest_steps }
+            </div>
+            <key="transport">{ player.map(|player| transport(player, on_action)) }</>
         </>
     }
 }
