@@ -154,6 +154,7 @@ test("the course names one next thing, and a miss comes back the next day", asyn
   await page.goto("./#learn");
   await next.getByRole("link", { name: "Read the lesson" }).click();
   await expect(title(page)).toHaveText("The rules of the game");
+  await expect(explanation(page)).toContainText(/This cell is r\dc\d/);
   await page.goBack();
   await expect(page.getByText("1 of 28 lessons done")).toBeVisible();
   await expect(next).toContainText("Full house");

@@ -46,7 +46,7 @@ pub(super) fn SentenceView(Props { sentence, names_one_cell }: &Props) -> Html {
             Token::Text(_) | Token::Digit(_) => {}
         }
     }
-    let token = |token: &Token| {
+    let token = |(index, token): (usize, &Token)| {
         let (name, spoken) = match *token {
             Token::Text(ref text) => return text.into(),
             Token::Cell(cell) => (Named::Cell(cell), Some(spoken_cell(cell))),
@@ -54,6 +54,7 @@ pub(super) fn SentenceView(Props { sentence, names_one_cell }: &Props) -> Html {
             Token::Digit(digit) => (Named::Digit { digit, cells, houses }, None),
         };
         let written = match token {
+            Token::Cell(_) if *names_one_cell && index == 0 => "The highlighted cell".to_owned(),
             Token::Cell(_) if *names_one_cell => "the highlighted cell".to_owned(),
             _ => token.to_string(),
         };
@@ -66,7 +67,7 @@ pub(super) fn SentenceView(Props { sentence, names_one_cell }: &Props) -> Html {
         }
     };
     let class = (sentence.to_string().len() > LONG).then_some("long");
-    html! { <span ref={element} {class}>{ for sentence.0.iter().map(token) }</span> }
+    html! { <span ref={element} {class}>{ for sentence.0.iter().enumerate().map(token) }</span> }
 }
 
 /// New words open at their start, wherever the last ones were scrolled to.

@@ -4,7 +4,7 @@ use nineset_grid::{Cell, CellSet, Digit, DigitSet, House};
 use nineset_proof::{Family, Group, Technique};
 use serde::{Deserialize, Serialize};
 
-use crate::sentence::Sentence;
+use crate::sentence::{Sentence, Token};
 
 /// A step in the stages of a hint: where to look, which technique, then the reasoning.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,10 +44,16 @@ impl Explanation {
         rest.take_while(|frame| frame.depth > depth).count()
     }
 
-    /// Whether it names no cell but the one that it fills. Beside a board, a view can then point
-    /// at that cell, and spare a beginner the notation.
+    /// Whether it is a single, and names no cell but one. Beside a board, a view can then point at
+    /// that cell, and spare a beginner the notation.
     pub fn names_one_cell(&self) -> bool {
+        let sentences = self.frames.iter().map(|frame| &frame.sentence).chain([&self.summary]);
+        let cells = sentences.flat_map(|sentence| &sentence.0).filter_map(|token| match *token {
+            Token::Cell(cell) => Some(cell),
+            _ => None,
+        });
         self.technique.is_some_and(|technique| technique.family() == Family::Singles)
+            && cells.collect::<CellSet>().len() == 1
     }
 
     /// The candidates of a cell that should be shown even when notes are off.

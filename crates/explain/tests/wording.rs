@@ -91,6 +91,7 @@ fn assert_well_told(position: &Position, step: &Step) {
             assert!(group.candidates().all(|c| position.has(c)), "{mark:?} in {step:?}");
         }
     }
+    assert_eq!(explanation.names_one_cell(), deduction.place.is_some(), "{step:?}");
     let sentences = explanation.frames.iter().map(|frame| &frame.sentence);
     for sentence in sentences.chain([&explanation.look.sentence, &explanation.summary]) {
         assert_names_are_tokens(sentence);
@@ -99,7 +100,7 @@ fn assert_well_told(position: &Position, step: &Step) {
             let times = |cell| sentence.0.iter().filter(|&token| token == cell).count();
             assert!(cells.map(times).all(|times| times == 1), "{sentence}");
         }
-        for token in sentence.0.iter().filter(|_| explanation.names_one_cell()) {
+        for token in sentence.0.iter().filter(|_| deduction.place.is_some()) {
             let is_filled = |cell| deduction.place.is_some_and(|placed| placed.cell == cell);
             assert!(!matches!(*token, Token::Cell(cell) if !is_filled(cell)), "{sentence}");
         }

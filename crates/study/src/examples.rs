@@ -34,6 +34,8 @@ pub fn example(topic: Topic, number: u64) -> Option<Figure> {
 }
 
 fn retell(explanation: &mut Explanation, frames: Vec<Frame>) {
+    // It is no longer about the single, and these lessons are the ones that teach the notation.
+    explanation.technique = None;
     (explanation.frames, explanation.relies_on) = (frames, [CellSet::EMPTY; 9]);
 }
 
