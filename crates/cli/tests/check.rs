@@ -121,3 +121,23 @@ fn what_is_no_path_is_an_error_and_the_rest_go_on() {
         run.messages.contains("line 1: not a path") && run.messages.contains("line 3: not a path")
     );
 }
+
+#[test]
+fn a_tridagon_names_its_pattern_and_is_held_to_it() {
+    let path = path("all", nineset_solver::FAMOUS[4].givens);
+    let steps = path["steps"].as_array().unwrap();
+    let at = steps.iter().position(|step| step["rule"] == "tridagon").unwrap();
+    assert_eq!(steps.iter().filter(|step| step.get("pattern").is_some()).count(), 1);
+    let pattern = &steps[at]["pattern"];
+    assert_eq!(
+        (pattern["cells"].as_array().unwrap().len(), &pattern["digits"]),
+        (12, &json!([3, 5, 7]))
+    );
+    let found = verdicts(&[
+        path.clone(),
+        changed(&path, &format!("/steps/{at}/pattern/cells/0"), json!("r1c1")),
+        changed(&path, &format!("/steps/{at}/pattern/digits/0"), json!(1)),
+    ]);
+    let forged = format!("step {}: its pattern is not that of its proof", at + 1);
+    assert_eq!(found, ["ok", &forged, &forged]);
+}

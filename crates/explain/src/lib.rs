@@ -105,7 +105,7 @@ pub fn summary(position: &Position, step: &Step) -> String {
 }
 
 fn explainer<'a>(position: &'a Position, step: &'a Step) -> Box<dyn Explainer + 'a> {
-    let Deduction { technique, place, remove, proof } = match step {
+    let deduction @ Deduction { technique, place, remove, proof } = match step {
         Step::Deduce(deduction) => deduction,
         Step::Guess(guess) => return Box::new(backtracking::Guess(position, *guess)),
         Step::Contradiction(empty) => return Box::new(backtracking::DeadEnd(position, *empty)),
@@ -121,7 +121,9 @@ fn explainer<'a>(position: &'a Position, step: &'a Step) -> Box<dyn Explainer + 
         Proof::Colouring(clusters) => {
             colouring::Colouring::read(step, clusters).map(|colouring| Box::new(colouring) as _)
         }
-        Proof::Derivation { split, cases } => Some(derivation::read(step, *split, cases)),
+        Proof::Derivation { split, cases } => {
+            Some(derivation::read(step, deduction, *split, cases))
+        }
     };
     explainer.unwrap_or_else(|| Box::new(step))
 }

@@ -92,7 +92,7 @@ pub fn rating(level: Level, hardest: Option<Technique>) -> String {
         Contradiction1 => "a proof by contradiction".into(),
         Pointing | Claiming | SimpleColouring | MultiColouring | Contradiction2
         | Contradiction3 => name.into(),
-        _ if name.starts_with(['a', 'e', 'A', 'X']) => format!("an {name}"),
+        _ if name.starts_with(['a', 'e', 'A', 'X']) || technique == SkLoop => format!("an {name}"),
         _ => format!("a {name}"),
     };
     format!("{}: needs {need}", level.name())

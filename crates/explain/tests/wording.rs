@@ -1,14 +1,14 @@
 //! The words for a real use of every technique.
 //!
 //! The steps are frozen in `steps.jsonl`, so that a change to a finder does not change the snapshot.
-//! After adding a technique, run the ignored test to remake them.
+//! After adding a technique, run the ignored test to add one.
 
 use std::fmt::Write;
 
 use nineset_explain::{Explanation, Mark, Role, Sentence, Token, explain, rating, shadow};
 use nineset_grid::{Candidate, Position};
 use nineset_proof::{RuleSet, Step, Technique};
-use nineset_solver::{FAMOUS, path, practice};
+use nineset_solver::practice;
 
 const STEPS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/steps.jsonl");
 const FRAMES_SHOWN: usize = 14;
@@ -20,18 +20,16 @@ fn frozen() -> Vec<(Position, Step)> {
 
 #[test]
 #[ignore = "rewrites a fixture"]
-fn remake_the_frozen_steps() {
-    let exercises = Technique::ALL.iter().map(|&technique| practice(technique, 0).unwrap());
-    let mut steps: Vec<_> = exercises.map(|e| (e.position, Step::Deduce(e.step))).collect();
-    let trial = path(&Position::new(&FAMOUS[0].grid()), RuleSet::SINGLES);
-    for step in trial.positions().zip(trial.steps.iter().cloned()) {
-        let kind = std::mem::discriminant(&step.1);
-        if steps.iter().all(|(_, seen)| std::mem::discriminant(seen) != kind) {
-            steps.push(step);
-        }
+fn freeze_a_step_of_each_new_technique() {
+    let mut lines = std::fs::read_to_string(STEPS).unwrap();
+    let covered: RuleSet =
+        frozen().iter().filter_map(|(position, step)| explain(position, step).technique).collect();
+    for exercise in (RuleSet::ALL - covered).iter().map(|new| practice(new, 0).unwrap()) {
+        lines += &(serde_json::to_string(&(exercise.position, Step::Deduce(exercise.step)))
+            .unwrap()
+            + "\n");
     }
-    let lines = steps.iter().map(|step| serde_json::to_string(step).unwrap() + "\n");
-    std::fs::write(STEPS, lines.collect::<String>()).unwrap();
+    std::fs::write(STEPS, lines).unwrap();
 }
 
 #[test]
@@ -130,9 +128,7 @@ fn every_step_on_offer_is_well_told() {
     let mut told = 0;
     for (position, step) in frozen() {
         assert_well_told(&position, &step);
-        for other in
-            nineset_solver::all_steps(&position, RuleSet::up_to(Technique::HouseForcingChain))
-        {
+        for other in nineset_solver::all_steps(&position, "all,-contradiction".parse().unwrap()) {
             assert_well_told(&position, &Step::Deduce(other));
             told += 1;
         }

@@ -37,4 +37,5 @@ families! {
     Als "als" "Almost locked sets",
     Forcing "forcing" "Forcing chains",
     Contradiction "contradiction" "Contradiction",
+    Exotic "exotic" "Patterns of the hardest puzzles",
 }

@@ -20,7 +20,7 @@ pub enum Level {
     Expert,
     /// Forcing chains, or contradiction without nesting.
     Extreme,
-    /// Nested contradiction.
+    /// The patterns of the hardest puzzles, or nested contradiction.
     Monster,
 }
 

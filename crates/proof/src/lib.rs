@@ -28,6 +28,7 @@
 mod check;
 mod family;
 mod level;
+mod pattern;
 mod proof;
 mod reason;
 mod rule_set;
@@ -40,6 +41,7 @@ pub use check::{
 };
 pub use family::Family;
 pub use level::Level;
+pub use pattern::{Exocet, SkLoop, Tridagon};
 pub use proof::{Case, Contradiction, Group, Link, Move, Proof, Within};
 pub use reason::{Goal, Reason};
 pub use rule_set::RuleSet;

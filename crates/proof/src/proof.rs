@@ -15,7 +15,7 @@ pub enum Proof {
     ///
     /// Base candidates that lie in fewer covers than bases are *fins*, and every removal conflicts
     /// with them all. Intersections, subsets, fish, XYZ- and WXYZ-wings (whose fins are the digit
-    /// removed) and Sue de Coq.
+    /// removed), Sue de Coq, SK loops and multi-sector locked sets.
     Cover {
         /// The constraints that must be met from within the pattern.
         bases: Vec<Constraint>,
@@ -37,7 +37,8 @@ pub enum Proof {
     Colouring(Vec<Vec<Constraint>>),
     /// Suppositions, each followed through.
     ///
-    /// Without `split`, each case refutes one removed candidate: contradiction and uniqueness. With
+    /// Without `split`, each case refutes one removed candidate: contradiction, uniqueness,
+    /// tridagons and exocets. With
     /// it, the cases are all the candidates of that constraint, and what they all rule out is
     /// removed: forcing chains and death blossom.
     Derivation {
@@ -167,6 +168,16 @@ impl Within {
     }
 }
 
+impl Move {
+    pub(crate) fn add_constraints(&self, used: &mut Vec<Constraint>) {
+        match self {
+            Self::Forced { by, .. } => used.push(*by),
+            Self::Locked(_) => {}
+            Self::Refuted(case) => case.add_constraints(used),
+        }
+    }
+}
+
 impl Case {
     /// The number of forced moves, nested ones and contradictions included.
     pub fn size(&self) -> usize {
@@ -176,6 +187,29 @@ impl Case {
             Move::Refuted(case) => case.size(),
         });
         moves.sum::<usize>() + usize::from(self.contradiction.is_some())
+    }
+
+    /// Adds the constraints that force its moves or end empty, nested ones included.
+    pub(crate) fn add_constraints(&self, used: &mut Vec<Constraint>) {
+        self.moves.iter().for_each(|made| made.add_constraints(used));
+        if let Some(Contradiction::Empty(constraint)) = self.contradiction {
+            used.push(constraint);
+        }
+    }
+
+    /// Whether it comes to an empty constraint by singles, with suppositions nested at most this deep.
+    pub(crate) fn fails_by_singles(&self, depth: usize) -> bool {
+        matches!(self.contradiction, Some(Contradiction::Empty(_))) && self.follows_singles(depth)
+    }
+
+    /// Whether it uses nothing but singles and suppositions nested at most this deep.
+    pub(crate) fn follows_singles(&self, depth: usize) -> bool {
+        !matches!(self.contradiction, Some(Contradiction::Deadly(_)))
+            && self.moves.iter().all(|made| match made {
+                Move::Forced { .. } => true,
+                Move::Locked(_) => false,
+                Move::Refuted(inner) => depth > 1 && inner.follows_singles(depth - 1),
+            })
     }
 
     /// How deep its suppositions nest, counting its own.

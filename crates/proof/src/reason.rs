@@ -62,8 +62,8 @@ impl Reason {
         std::iter::once(self.start.clone()).chain(after_steps)
     }
 
-    /// The sizes of its proofs, added up.
+    /// The sizes of its steps, added up.
     pub fn size(&self) -> usize {
-        self.steps.iter().map(|step| step.proof.size()).sum()
+        self.steps.iter().map(Deduction::size).sum()
     }
 }

@@ -34,8 +34,9 @@ impl RuleSet {
     pub const PURGE: Self = Self::of(&Technique::PURGE);
     /// Isolate at every size.
     pub const ISOLATE: Self = Self::of(&Technique::ISOLATE);
-    /// Every rule but the last resorts, forcing chains and contradiction.
-    pub const PATTERNS: Self = Self(Self::ALL.0 & !Self::LAST_RESORTS.0);
+    /// Every rule up to the expert level: no forcing chain, contradiction or exotic pattern.
+    pub const PATTERNS: Self =
+        Self(Self::ALL.0 & !Self::LAST_RESORTS.0 & !Self::of_families(&[Family::Exotic]).0);
 
     const LAST_RESORTS: Self = Self::of_families(&[Family::Forcing, Family::Contradiction]);
     const CELL_GROUPING: Self = Self::of(Technique::ISOLATE.split_at(5).0);
@@ -105,7 +106,7 @@ impl RuleSet {
     /// Reads a list as `from_str` does, except that `all` leaves out the last resorts: a listing of
     /// every step has those only when they are named.
     pub fn parse_for_listing(list: &str) -> Result<Self, UnknownName> {
-        Self::parse_with_all(list, Self::PATTERNS)
+        Self::parse_with_all(list, Self::ALL - Self::LAST_RESORTS)
     }
 
     fn parse_with_all(list: &str, all: Self) -> Result<Self, UnknownName> {

@@ -35,6 +35,24 @@ impl Deduction {
         }
     }
 
+    /// The [size](Proof::size) of its proof, except where that runs through every way to fill a
+    /// tridagon or an exocet. There, as in a fish, each constraint counts once however often it is used.
+    pub fn size(&self) -> usize {
+        match (self.technique, &self.proof) {
+            (
+                Technique::Tridagon | Technique::TridagonChain | Technique::Exocet,
+                Proof::Derivation { cases, .. },
+            ) => {
+                let mut used = Vec::new();
+                cases.iter().for_each(|case| case.add_constraints(&mut used));
+                used.sort_unstable();
+                used.dedup();
+                used.len()
+            }
+            _ => self.proof.size(),
+        }
+    }
+
     /// How much effort it takes, in hundredths from 100 to about 1,200: its technique's score, plus
     /// more for a long proof where length varies.
     pub fn score(&self) -> u32 {
@@ -43,7 +61,7 @@ impl Deduction {
             return HIDDEN_SINGLE_IN_A_LINE;
         }
         let (score, growth) = self.technique.score_and_growth();
-        let quarter_doublings = (self.proof.size().max(1) as u128).saturating_pow(4).ilog2();
+        let quarter_doublings = (self.size().max(1) as u128).saturating_pow(4).ilog2();
         score + growth * quarter_doublings / 4
     }
 }

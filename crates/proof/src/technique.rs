@@ -133,6 +133,11 @@ techniques! {
     Contradiction1 670 Extreme Contradiction 800 + 30, "contradiction-1" "contradiction";
     Contradiction2 680 Monster Contradiction 900 + 40, "contradiction-2" "nested contradiction";
     Contradiction3 690 Monster Contradiction 1000 + 40, "contradiction-3" "doubly nested contradiction";
+    Tridagon 671 Monster Exotic 950, "tridagon" "tridagon";
+    SkLoop 673 Monster Exotic 960, "sk-loop" "SK loop";
+    Exocet 675 Monster Exotic 970, "exocet" "exocet";
+    Msls 677 Monster Exotic 980, "msls" "multi-sector locked set";
+    TridagonChain 679 Monster Exotic 860 + 30, "tridagon-chain" "tridagon chain";
 }
 
 /// An insertion sort, since the standard ones cannot run in a constant.

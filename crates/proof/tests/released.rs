@@ -34,6 +34,17 @@ fn each_technique_keeps_its_rank_level_number_and_score() {
 }
 
 #[test]
+fn the_exotic_patterns_rank_between_plain_and_nested_contradiction() {
+    let between =
+        RuleSet::up_to(Technique::Contradiction2) - RuleSet::up_to(Technique::Contradiction1);
+    assert_eq!(between, RuleSet::family(Family::Exotic).with(Technique::Contradiction2));
+    assert_eq!(
+        "tridagon,tridagon-chain,exocet,sk-loop,msls".parse(),
+        Ok(RuleSet::family(Family::Exotic))
+    );
+}
+
+#[test]
 fn a_huge_proof_has_a_score() {
     let huge = Proof::Cover { bases: vec![Constraint::at(0); 1024], covers: vec![] };
     assert_eq!(score(Technique::Contradiction3, huge), 1400);

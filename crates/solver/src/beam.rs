@@ -45,7 +45,7 @@ impl Beam<'_> {
         reasoner: &Reasoner,
         progress: &mut dyn FnMut(f32),
     ) -> Option<Vec<Deduction>> {
-        let unnested = RuleSet::up_to(Technique::Contradiction1);
+        let unnested = RuleSet::up_to(Technique::TridagonChain);
         let mut founding = reasoner.narrowed(RuleSet::BASICS);
         let mut advanced = reasoner.narrowed(unnested - RuleSet::BASICS);
         let mut nested = reasoner.narrowed(RuleSet::ALL - unnested);
@@ -63,7 +63,7 @@ impl Beam<'_> {
                 for step in offered {
                     let mut after = route.stall.clone();
                     step.apply(&mut after);
-                    let (size, stall) = (route.size + step.proof.size(), founding.reduce(&after));
+                    let (size, stall) = (route.size + step.size(), founding.reduce(&after));
                     let steps = route.steps.iter().cloned().chain([step]).collect();
                     longer.push(Route { steps, size, stall });
                 }
@@ -88,7 +88,7 @@ impl Beam<'_> {
 
 /// Of steps that make the same removals, the one with the smallest proof, or else the simplest.
 fn smallest_for_each_removal(mut steps: Vec<Deduction>) -> Vec<Deduction> {
-    steps.sort_by_cached_key(|step| step.proof.size());
+    steps.sort_by_cached_key(|step| step.size());
     let mut seen = HashSet::new();
     steps.retain(|step| seen.insert(CandidateSet::from_iter(step.remove.iter().copied())));
     steps

@@ -1,7 +1,7 @@
 //! Puzzles and positions that call for one chosen technique.
 
 use nineset_grid::{Grid, Position};
-use nineset_proof::{Deduction, Family, Level, RuleSet, Technique};
+use nineset_proof::{Deduction, Family, RuleSet, Technique};
 
 use crate::famous::{FAMOUS, Famous};
 use crate::generate::{Random, Symmetry, disguise_evenly, generate};
@@ -10,7 +10,8 @@ use crate::reasoner::Reasoner;
 use crate::sink::Want;
 
 /// A line for each technique that takes too long to come upon: its id, then its puzzles. Seeds
-/// pick from these lines, so a released line never changes. The `rare_puzzles` example makes a new one.
+/// pick from these lines, so a released line never changes. The `rare_puzzles` example makes a new one;
+/// those for `tridagon-chain` come from moving givens of mith's Loki.
 const RARE: &str = include_str!("rare_puzzles.txt");
 
 /// Puzzles to try for a common technique. The rarest turns up about once in a hundred.
@@ -24,7 +25,8 @@ const DISGUISES: usize = 20;
 pub struct Exercise {
     /// Where to start.
     pub position: Position,
-    /// The technique and the simpler ones, less any that are [set aside](set_aside).
+    /// The technique and the simpler ones, less any that are [set aside](set_aside), and less the
+    /// exotic patterns for nested contradiction.
     pub rules: RuleSet,
     /// One right answer.
     pub step: Deduction,
@@ -77,8 +79,9 @@ pub fn set_aside(technique: Technique) -> RuleSet {
 
 /// A puzzle whose [`path`] uses the technique.
 ///
-/// Rare techniques come from small sets that ship with the crate, and nested contradiction from
-/// [`FAMOUS`], each in a disguise that the seed picks.
+/// Rare techniques come from small sets that ship with the crate, and those of monsters from
+/// [`FAMOUS`], each in a disguise that the seed picks. A puzzle for nested contradiction uses it when the
+/// exotic patterns are off; with them on it may not need to.
 ///
 /// ```
 /// use nineset_grid::Position;
@@ -97,7 +100,7 @@ pub fn generate_for(technique: Technique, seed: u64) -> Result<Grid, Unavailable
         return Err(Unavailable::PreEmpted { technique, by });
     }
     let is_used = |puzzle: &Grid| {
-        path(&Position::new(puzzle), RuleSet::ALL)
+        path(&Position::new(puzzle), on_the_way_to(technique))
             .deductions()
             .any(|step| step.technique == technique)
     };
@@ -107,7 +110,7 @@ pub fn generate_for(technique: Technique, seed: u64) -> Result<Grid, Unavailable
 /// A position, on the way through a puzzle, where the technique is the simplest move. `None` only
 /// if the work budget runs out.
 pub fn practice(technique: Technique, seed: u64) -> Option<Exercise> {
-    let on_the_way = RuleSet::ALL - set_aside(technique);
+    let on_the_way = on_the_way_to(technique);
     let rules = on_the_way & RuleSet::up_to(technique);
     prospects(technique, seed).find_map(|puzzle| {
         let mut position = Position::new(&puzzle);
@@ -120,6 +123,17 @@ pub fn practice(technique: Technique, seed: u64) -> Option<Exercise> {
             step.apply(&mut position);
         }
     })
+}
+
+/// The rules of a path that shows the technique. The exotic patterns spare some famous puzzles all
+/// their nesting, and none of them then needs depth 3.
+fn on_the_way_to(technique: Technique) -> RuleSet {
+    match technique {
+        Technique::Contradiction2 | Technique::Contradiction3 => {
+            RuleSet::ALL - RuleSet::family(Family::Exotic)
+        }
+        _ => RuleSet::ALL - set_aside(technique),
+    }
 }
 
 /// Puzzles that may use the technique.
@@ -140,13 +154,16 @@ fn prospects(technique: Technique, seed: u64) -> Box<dyn Iterator<Item = Grid>> 
 }
 
 fn shipped(technique: Technique) -> Vec<Grid> {
-    if technique.level() == Level::Monster {
-        let is_deep_enough = |depth| technique == Technique::Contradiction2 || depth == 3;
-        return FAMOUS
-            .iter()
-            .filter(|famous| is_deep_enough(famous.depth))
-            .map(Famous::grid)
-            .collect();
+    let famous = |names: &[&str]| {
+        FAMOUS.iter().filter(|famous| names.contains(&famous.name)).map(Famous::grid).collect()
+    };
+    match technique {
+        Technique::Tridagon | Technique::Contradiction3 => return famous(&["Loki"]),
+        Technique::SkLoop => return famous(&["Easter Monster"]),
+        Technique::Exocet => return famous(&["Golden Nugget"]),
+        Technique::Msls => return famous(&["Inkala 2012"]),
+        Technique::Contradiction2 => return FAMOUS.iter().map(Famous::grid).collect(),
+        _ => {}
     }
     let line = RARE.lines().find(|line| line.split(' ').next() == Some(technique.id()));
     line.unwrap_or_default().split(' ').filter_map(|puzzle| puzzle.parse().ok()).collect()

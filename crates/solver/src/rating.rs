@@ -57,7 +57,7 @@ pub fn rate(position: &Position) -> Result<Rating, Outcome> {
 /// The level and hardest rule that [`rate`] gives. On a monster this is far quicker, since it need
 /// not find short proofs.
 pub fn grade(position: &Position) -> Result<(Level, Option<Technique>), Outcome> {
-    let mut reasoner = Reasoner::new(position, RuleSet::up_to(Technique::Contradiction1));
+    let mut reasoner = Reasoner::new(position, RuleSet::up_to(Technique::TridagonChain));
     if reasoner.outcome != Outcome::Solved {
         return Err(reasoner.outcome);
     }

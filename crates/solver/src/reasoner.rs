@@ -97,7 +97,7 @@ impl Reasoner {
         let (groundwork, want) = (Groundwork::default(), Want::Removing(target));
         let rules = (self.rules - RuleSet::SINGLES).iter();
         let uses = rules.flat_map(|technique| self.uses(&view, &groundwork, technique, want));
-        uses.min_by_key(|deduction| deduction.proof.size())
+        uses.min_by_key(|deduction| deduction.size())
     }
 
     /// The step that a path takes. Rules that leave one candidate in every cell have finished even

@@ -61,6 +61,8 @@ fn is_general_form(technique: Technique) -> bool {
             | AlternatingChain
             | GroupedChain
             | AlsChain
+            | Msls
+            | TridagonChain
             | Contradiction2
             | Contradiction3
     )

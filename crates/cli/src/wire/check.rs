@@ -13,7 +13,7 @@ use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
-use super::form::{DeadEnd, Kind, Question, Start, WireStep, size};
+use super::form::{DeadEnd, Kind, Pattern, Question, Start, WireStep, size};
 
 /// The most bytes in one step, or in any other part of a line.
 const LONGEST_PART: usize = 8_000_000;
@@ -97,11 +97,19 @@ impl<'de> Visitor<'de> for StepByStep<'_> {
 }
 
 fn check_step(checker: &mut Checker, number: usize, text: &RawValue) -> Result<(), String> {
-    let (step, claimed_size) = read_step(text).map_err(|why| format!("step {number}: {why}"))?;
+    let refusal = |why: String| format!("step {number}: {why}");
+    let wire: WireStep<&RawValue> = parse(text).map_err(refusal)?;
+    let step = read_step(&wire).map_err(refusal)?;
+    let has_its_pattern = wire.pattern.as_ref().is_none_or(|claimed| {
+        Pattern::of(&checker.position(), &step).is_some_and(|actual| actual.is_the_same_as(claimed))
+    });
     checker.step(&step).map_err(|why| why.to_string())?;
-    match claimed_size.filter(|&claimed| claimed != size(&step)) {
-        Some(claimed) => Err(format!("step {number}: its size is {}, not {claimed}", size(&step))),
-        None => Ok(()),
+    match wire.size {
+        Some(claimed) if claimed != size(&step) => {
+            Err(refusal(format!("its size is {}, not {claimed}", size(&step))))
+        }
+        _ if !has_its_pattern => Err(refusal("its pattern is not that of its proof".into())),
+        _ => Ok(()),
     }
 }
 
@@ -125,9 +133,8 @@ fn read_start(puzzle: &Grid, start: Start) -> Result<Position, String> {
     Ok(position)
 }
 
-/// The step, if it has the form of one, and the size that it claims.
-fn read_step(text: &RawValue) -> Result<(Step, Option<usize>), String> {
-    let wire: WireStep<&RawValue> = parse(text)?;
+/// The step, if it has the form of one.
+fn read_step(wire: &WireStep<&RawValue>) -> Result<Step, String> {
     let step = match (wire.kind, wire.rule, &*wire.place, &*wire.remove, wire.proof) {
         (Kind::Deduce, None, ..) => Err("it names no rule"),
         (Kind::Deduce | Kind::Contradiction, .., None) => Err("it has no proof"),
@@ -148,7 +155,7 @@ fn read_step(text: &RawValue) -> Result<(Step, Option<usize>), String> {
             Err("a backtrack removes one guess, places nothing and has no proof")
         }
     }?;
-    Ok((step, wire.size))
+    Ok(step)
 }
 
 fn parse<'a, T: Deserialize<'a>>(text: &'a RawValue) -> Result<T, String> {

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use nineset_grid::{Candidate, Cell, Constraint, Digit, Position};
-use nineset_proof::{Deduction, Goal, Proof, Step, Technique};
+use nineset_grid::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Position};
+use nineset_proof::{Deduction, Goal, Proof, Step, Technique, Tridagon};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize, Clone, Copy, PartialEq)]
@@ -30,7 +30,33 @@ pub struct WireStep<'a, P> {
     #[serde(skip_deserializing)]
     text: String,
     pub size: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pattern: Option<Pattern>,
     pub proof: Option<P>,
+}
+
+/// A tridagon's cells and digits.
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "a pattern")]
+pub struct Pattern {
+    cells: Vec<Cell>,
+    digits: Vec<Digit>,
+}
+
+impl Pattern {
+    /// The tridagon behind a step, read against the position before it.
+    pub fn of(position: &Position, step: &Step) -> Option<Self> {
+        let Step::Deduce(deduction) = step else { return None };
+        let (tridagon, _) = Tridagon::of(position, deduction)?;
+        Some(Self { cells: tridagon.cells().collect(), digits: tridagon.digits.collect() })
+    }
+
+    pub fn is_the_same_as(&self, other: &Self) -> bool {
+        let sets = |pattern: &Self| {
+            (CellSet::from_iter(pattern.cells.clone()), DigitSet::from_iter(pattern.digits.clone()))
+        };
+        sets(self) == sets(other)
+    }
 }
 
 /// What stands under `proof` when a step is written.
@@ -81,7 +107,7 @@ impl Question {
 
 pub fn size(step: &Step) -> usize {
     match step {
-        Step::Deduce(deduction) => deduction.proof.size(),
+        Step::Deduce(deduction) => deduction.size(),
         Step::Contradiction(_) => 1,
         Step::Guess(_) | Step::Backtrack(_) => 0,
     }
@@ -113,6 +139,7 @@ impl<'a> WireStep<'a, Grounds<'a>> {
             remove: remove.into(),
             text,
             size: Some(size(step)),
+            pattern: Pattern::of(position, step),
             proof,
         }
     }

@@ -1,16 +1,21 @@
-//! Suppositions followed through: contradiction, forcing chains, death blossom and uniqueness.
+//! Suppositions followed through: contradiction, forcing chains, death blossom, uniqueness,
+//! tridagons and exocets.
 
 mod bug;
 mod deadly;
 mod escape;
+mod exocet;
 mod replay;
+mod tridagon;
 mod uniqueness;
 
 use nineset_grid::{Candidate, Constraint};
-use nineset_proof::{Case, Move, Technique};
+use nineset_proof::{Case, Deduction, Move, Technique};
 
 use self::bug::Bug;
+use self::exocet::Exocet;
 use self::replay::{Replay, failure, write_refutations};
+use self::tridagon::Tridagon;
 use self::uniqueness::Uniqueness;
 use crate::explainer::{Elimination, Explainer};
 use crate::explanation::{Mark, Role};
@@ -22,11 +27,16 @@ use crate::writer::{FrameWriter, region};
 /// The explainer that fits the proof's shape.
 pub fn read<'a>(
     step: Elimination<'a>,
+    deduction: &Deduction,
     split: Option<Constraint>,
     cases: &'a [Case],
 ) -> Box<dyn Explainer + 'a> {
     if let Some(split) = split {
         Box::new(Forcing { step, split, cases })
+    } else if let Some(tridagon) = Tridagon::read(step, deduction, cases) {
+        Box::new(tridagon)
+    } else if let Some(exocet) = Exocet::read(step, deduction, cases) {
+        Box::new(exocet)
     } else if let Some(bug) = Bug::read(step, cases) {
         Box::new(bug)
     } else if let Some(uniqueness) = Uniqueness::read(step, cases) {

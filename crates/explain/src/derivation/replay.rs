@@ -34,6 +34,7 @@ impl Fact {
     }
 }
 
+#[derive(Clone)]
 pub struct Replay<'a> {
     position: &'a Position,
     facts: Vec<Fact>,
@@ -48,6 +49,13 @@ pub fn write_refutations(step: Elimination, cases: &[Case], out: &mut FrameWrite
             out.rewind(before);
         }
     }
+}
+
+/// Writes every case as the folded proof of the latest frame, and clears the board after each.
+pub fn fold_refutations(step: Elimination, cases: &[Case], out: &mut FrameWriter) {
+    let before = out.checkpoint();
+    out.nest(|out| write_refutations(step, cases, out));
+    out.rewind(before);
 }
 
 /// How a supposition fails, as a clause.
@@ -111,17 +119,36 @@ impl<'a> Replay<'a> {
     /// Writes a case from its supposition to its last move or its contradiction. Its facts and its
     /// marks are left standing.
     pub fn follow(&mut self, case: &Case, lead: &str, out: &mut FrameWriter) {
-        self.facts.push(Fact::True(case.suppose.into()));
-        out.keep_all([case.suppose], Role::Supposed);
-        out.say(phrase!("{lead} {is(case.suppose)}."));
-        for made in &case.moves {
+        self.suppose(case.suppose, lead, out);
+        self.carry_on(&case.moves, case.contradiction.as_ref(), out);
+    }
+
+    pub fn suppose(&mut self, candidate: Candidate, lead: &str, out: &mut FrameWriter) {
+        self.learn(Fact::True(candidate.into()));
+        out.keep_all([candidate], Role::Supposed);
+        out.say(phrase!("{lead} {is(candidate)}."));
+    }
+
+    /// Takes as known something that the caller has put into words.
+    pub fn learn(&mut self, fact: Fact) {
+        self.facts.push(fact);
+    }
+
+    /// Writes some moves of a case, and the contradiction if they end in one.
+    pub fn carry_on(
+        &mut self,
+        moves: &[Move],
+        contradiction: Option<&Contradiction>,
+        out: &mut FrameWriter,
+    ) {
+        for made in moves {
             match made {
                 Move::Forced { candidate, by } => self.force(*candidate, *by, out),
                 Move::Locked(cells) => self.lock(*cells, out),
                 Move::Refuted(inner) => self.refute(inner, out),
             }
         }
-        if let Some(contradiction) = &case.contradiction {
+        if let Some(contradiction) = contradiction {
             let cause = match contradiction {
                 Contradiction::Empty(constraint) => {
                     out.keep(region(*constraint, Role::Contradiction));

@@ -1,7 +1,9 @@
 //! The checker's own position and geometry, so that a slip in the finders' tables cannot vouch for
 //! itself.
 
-use nineset_grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Position};
+use nineset_grid::{
+    Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Grid, Position,
+};
 
 use super::refusal::Refusal;
 
@@ -78,6 +80,20 @@ impl Board {
             filled: position.filled(),
             given: position.given_cells(),
         }
+    }
+
+    pub fn position(&self) -> Position {
+        let digit_in = |cell| self.digits_in(CellSet::of(cell)).first();
+        let givens = Grid::from_fn(|cell| digit_in(cell).filter(|_| self.given.contains(cell)));
+        let mut position = Position::new(&givens);
+        for candidate in (0..729).map(Candidate::at) {
+            if !self.live.contains(candidate) {
+                position.remove(candidate);
+            } else if self.filled.contains(candidate.cell) {
+                position.place(candidate);
+            }
+        }
+        position
     }
 
     pub fn is_open(&self, candidate: Candidate) -> bool {

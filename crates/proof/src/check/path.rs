@@ -88,6 +88,11 @@ impl Checker {
         Ok(())
     }
 
+    /// The position after the steps taken so far.
+    pub fn position(&self) -> Position {
+        self.board.position()
+    }
+
     /// Verifies that the steps may end here.
     ///
     /// # Errors

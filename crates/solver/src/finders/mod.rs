@@ -4,6 +4,7 @@ mod bent_wings;
 mod chains;
 mod colouring;
 mod death_blossom;
+mod exotic;
 mod fish;
 mod forcing;
 mod intersections;
@@ -23,6 +24,7 @@ use crate::contradiction::{self, Survey};
 use crate::sink::{Flow, Sink};
 use crate::view::View;
 use chains::Webs;
+use exotic::{exocet, locked_sets, tridagon};
 use fish::Shape;
 use uniqueness::{Rectangle, open_rectangles};
 
@@ -31,12 +33,14 @@ use uniqueness::{Rectangle, open_rectangles};
 pub struct Groundwork {
     webs: Webs,
     rectangles: OnceCell<Vec<Rectangle>>,
+    tridagons: OnceCell<Vec<nineset_proof::Tridagon>>,
 }
 
 /// Reports the uses of the sink's technique.
 pub fn find(view: &View, groundwork: &Groundwork, survey: &mut Survey, sink: &mut Sink) -> Flow {
     let (technique, webs) = (sink.technique, &groundwork.webs);
     let size_in = |sizes: [Technique; 8]| sizes.iter().position(|&t| t == technique).map(|i| i + 1);
+    let tridagons = || groundwork.tridagons.get_or_init(|| tridagon::patterns(view));
     match technique {
         FullHouse => singles::full_houses(view, sink),
         HiddenSingle => singles::hidden(view, sink),
@@ -83,6 +87,12 @@ pub fn find(view: &View, groundwork: &Groundwork, survey: &mut Survey, sink: &mu
         Contradiction1 => contradiction::find_plain(view, sink),
         Contradiction2 => contradiction::find_nested(view, 2, survey, sink),
         Contradiction3 => contradiction::find_nested(view, 3, survey, sink),
+
+        Tridagon => tridagon::find(view, tridagons(), sink),
+        TridagonChain => tridagon::chains(view, tridagons(), sink),
+        Exocet => exocet::find(view, sink),
+        SkLoop => locked_sets::sk_loops(view, sink),
+        Msls => locked_sets::multi_sector(view, sink),
 
         _ => match (
             size_in(Technique::PURGE),

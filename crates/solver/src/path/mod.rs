@@ -14,7 +14,7 @@ use walk::walk;
 
 /// Every step from `start` to its solution, simplest first, guessing only where `rules` stall.
 ///
-/// With every rule on (uniqueness may be off), removals that no later step needs are left out.
+/// With every rule on (uniqueness and the exotic patterns may be off), removals that no later step needs are left out.
 /// Without exactly one solution, the path ends where the founding rules do.
 ///
 /// Very few rules can guess for millions of steps, so the path is cut off after
@@ -122,7 +122,8 @@ impl PathSearch {
         let outcome = reasoner.outcome;
         let deduce = |position: &Position| reasoner.next_on_path(position);
         let (mut path, is_whole) = walk(start, outcome, self.most_steps, deduce, progress);
-        let is_unlimited = self.rules.includes(RuleSet::ALL - RuleSet::family(Family::Uniqueness));
+        let optional = RuleSet::family(Family::Uniqueness) | RuleSet::family(Family::Exotic);
+        let is_unlimited = self.rules.includes(RuleSet::ALL - optional);
         if is_whole && is_unlimited && is_deduced_to_the_end(&path) {
             prune(&mut path);
         }

@@ -1,7 +1,7 @@
 //! The path with the fewest steps beyond the founding rules.
 
 use nineset_grid::Position;
-use nineset_proof::{Path, RuleSet};
+use nineset_proof::{Level, Path, RuleSet, Technique};
 
 use super::prune::prune;
 use super::walk::walk;
@@ -16,6 +16,11 @@ pub fn shorten(plain: Path, reasoner: &Reasoner, progress: &mut dyn FnMut(f32)) 
     let hardest = plain.deductions().map(|step| step.technique).max();
     let Some(hardest) = hardest.filter(|&hardest| !RuleSet::BASICS.contains(hardest)) else {
         return plain;
+    };
+    let hardest = if hardest.level() == Level::Monster {
+        hardest.max(Technique::TridagonChain)
+    } else {
+        hardest
     };
     let reasoner = reasoner.narrowed(RuleSet::PATTERNS | RuleSet::up_to(hardest));
     let beam = Beam { width: ROUTES_KEPT, most_steps: length(&plain).0, is_done: &is_finished };
@@ -32,5 +37,5 @@ pub fn shorten(plain: Path, reasoner: &Reasoner, progress: &mut dyn FnMut(f32)) 
 /// The number of steps beyond the founding rules, and their total size.
 fn length(path: &Path) -> (usize, usize) {
     let advanced = path.deductions().filter(|step| !RuleSet::BASICS.contains(step.technique));
-    advanced.fold((0, 0), |(count, size), step| (count + 1, size + step.proof.size()))
+    advanced.fold((0, 0), |(count, size), step| (count + 1, size + step.size()))
 }

@@ -20,6 +20,8 @@ pub struct View<'a> {
     pub open: CandidateSet,
     /// The candidates that may be false. Knowing the solution steers searches, never proofs.
     pub suspects: CandidateSet,
+    /// The solution, if it is known and can still be reached.
+    pub solution: Option<CandidateSet>,
     slots: OnceCell<[Matrix; 27]>,
     outside_layouts: [OnceCell<CellSet>; 9],
     almost_locked: OnceCell<Vec<Als>>,
@@ -35,6 +37,7 @@ impl<'a> View<'a> {
             position,
             open,
             suspects: solution.map_or(open, |&solution| open - solution),
+            solution: solution.copied(),
             slots: OnceCell::new(),
             outside_layouts: Default::default(),
             almost_locked: OnceCell::new(),

@@ -75,7 +75,7 @@ impl<'a> Planner<'a> {
     pub fn offer(&mut self, step: &Deduction, position: &Position) {
         self.offers.push(Offer {
             step: step.clone(),
-            size: step.proof.size(),
+            size: step.size(),
             premises: vec![premises(self.start, self.solution, step, position).iter().collect()],
             settles: step.remove.iter().copied().collect(),
         });

@@ -119,9 +119,7 @@ fn shortest_run(
         runs[0] = replay.shortest(&found.path);
     }
     runs.push(found.refutation.map(|step| vec![step]));
-    runs.into_iter()
-        .flatten()
-        .min_by_key(|run| run.iter().map(|step| step.proof.size()).sum::<usize>())
+    runs.into_iter().flatten().min_by_key(|run| run.iter().map(|step| step.size()).sum::<usize>())
 }
 
 /// The position without the player's digit in this cell, if that gives it back a solution.

@@ -61,7 +61,7 @@ pub fn scout(
             found
                 .shortcuts
                 .extend(shortcut.map(|step| Sighting { step, position: position.clone() }));
-            if step.level() == Level::Monster && found.has_shortcut_within(step.proof.size()) {
+            if step.level() == Level::Monster && found.has_shortcut_within(step.size()) {
                 break;
             }
             found.note_removals([step.clone()], &position);
@@ -119,6 +119,6 @@ impl Findings {
     }
 
     fn has_shortcut_within(&self, size: usize) -> bool {
-        self.shortcuts.iter().any(|known| known.step.proof.size() <= size)
+        self.shortcuts.iter().any(|known| known.step.size() <= size)
     }
 }

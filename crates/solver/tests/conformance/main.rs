@@ -3,6 +3,7 @@
 //! The lists are not part of the project, so these tests are ignored unless asked for. They read
 //! `$NINESET_SHARED/puzzles`. The slow ones take a sample; `NINESET_EVERY_PUZZLE=1` takes them all.
 
+mod exotic;
 mod paths;
 mod ratings;
 mod shortcuts;

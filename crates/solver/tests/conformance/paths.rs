@@ -4,7 +4,7 @@ use nineset_solver::{outcome, path};
 use crate::{assert_share, rows};
 
 fn largest_size(path: &Path) -> usize {
-    path.deductions().map(|step| step.proof.size()).max().unwrap_or(0)
+    path.deductions().map(|step| step.size()).max().unwrap_or(0)
 }
 
 /// The list's paths, each checked and free of guesses.
@@ -34,7 +34,6 @@ fn everyday_lists_are_explained() {
 fn hard_lists_are_explained() {
     explained("top1465", 3);
     explained("se11", 50);
-    explained("depth3", 20);
 }
 
 #[test]

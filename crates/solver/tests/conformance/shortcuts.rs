@@ -26,7 +26,7 @@ fn a_reason_by_singles_is_under_45_percent_of_the_path() {
 /// The sizes of the steps beyond the founding rules.
 fn advanced(path: &Path) -> Vec<usize> {
     let steps = path.deductions().filter(|step| !RuleSet::BASICS.contains(step.technique));
-    steps.map(|step| step.proof.size()).collect()
+    steps.map(|step| step.size()).collect()
 }
 
 fn assert_short(list: &str, stride: usize) {

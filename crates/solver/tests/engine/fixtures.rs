@@ -75,6 +75,9 @@ fn general_forms(technique: Technique) -> RuleSet {
         AlsXz | AlsXyWing | AlsChain => "als-chain,grouped-chain",
         EmptyRectangle | ContinuousLoop => "grouped-chain",
         SimpleColouring => "medusa",
+        SkLoop => "msls",
+        Tridagon => "tridagon-chain,contradiction-3",
+        Exocet | TridagonChain => "contradiction-3",
         Contradiction1 | Contradiction2 => "contradiction-2,contradiction-3",
         _ => "",
     };

@@ -44,7 +44,9 @@ fn each_technique_has_a_puzzle_or_a_reason_why_not() {
     for &technique in Technique::ALL {
         match generate_for(technique, 3) {
             Ok(puzzle) => {
-                let path = path(&Position::new(&puzzle), RuleSet::ALL);
+                let is_nested = technique >= Technique::Contradiction2;
+                let rules = if is_nested { "all,-exotic" } else { "all" };
+                let path = path(&Position::new(&puzzle), rules.parse().unwrap());
                 assert!(path.deductions().any(|step| step.technique == technique), "{technique}");
                 assert!(is_symmetric(&puzzle) || technique.level() == Level::Monster);
             }

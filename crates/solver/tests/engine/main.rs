@@ -1,6 +1,7 @@
 //! The solver through its public interface, judged by the checker and by plain backtracking.
 
 mod corruption;
+mod exotic;
 mod fixtures;
 mod founding;
 mod generating;

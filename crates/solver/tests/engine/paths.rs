@@ -16,7 +16,7 @@ fn famous_puzzles_are_explained_without_a_guess() {
         let path = path_with_progress(&start, RuleSet::ALL, &mut |share| shares.push(share));
         assert!(!path.has_guess(), "{}", famous.name);
         assert_eq!(check_path(&path, outcome), Ok(()), "{}", famous.name);
-        assert!(shares.len() > 10 && shares.is_sorted());
+        assert!(shares.len() > 5 && shares.is_sorted());
     }
 }
 

@@ -1,7 +1,7 @@
 //! What released seeds give. Players share them, and the daily puzzle is one, so none may move.
 
 use nineset_grid::{Grid, Position};
-use nineset_proof::RuleSet;
+use nineset_proof::{Level, RuleSet};
 use nineset_solver::{generate, generate_for, path, practice, rate};
 
 const RELEASED: &str = include_str!("released.txt");
@@ -18,6 +18,10 @@ fn compare(kind: &str, answer: impl Fn(&[&str]) -> String) -> usize {
 
 fn rated(puzzle: Grid) -> String {
     let rating = rate(&Position::new(&puzzle)).unwrap();
+    // A monster stays one, but a new pattern may lower its hardest rule and its score.
+    if rating.level == Level::Monster {
+        return format!("{puzzle} monster");
+    }
     format!("{puzzle} {} {:.2}", rating.hardest.unwrap(), rating.score)
 }
 

@@ -1,11 +1,11 @@
-//! The shapes of intersections, subsets, fish, bent wings and Sue de Coq.
+//! The shapes of intersections, subsets, fish, bent wings, Sue de Coq and larger locked sets.
 
 use nineset_grid::{CandidateSet, CellSet, Constraint, Digit, House, HouseKind};
 
 use super::shared::shared;
-use crate::Technique;
-use crate::check::board::{Board, share_a_house};
+use crate::check::board::{Board, HOUSES, share_a_house};
 use crate::check::cover::fins;
+use crate::{SkLoop, Technique};
 
 pub(super) fn fits(
     board: &Board,
@@ -22,6 +22,13 @@ pub(super) fn fits(
             Technique::XyzWing => cells.len() == 3 && is_bent_wing(board, cells, &covers, &fins),
             Technique::WxyzWing => cells.len() == 4 && is_bent_wing(board, cells, &covers, &fins),
             Technique::SueDeCoq => is_exact && is_sue_de_coq(cells, &covers),
+            Technique::SkLoop => {
+                is_exact
+                    && SkLoop::around(cells).is_some_and(|ring| {
+                        covers.iter().all(|(house, _)| ring.houses().contains(house))
+                    })
+            }
+            Technique::Msls => is_exact && spans_four_boxes(cells),
             _ => {
                 is_exact
                     && has_size(Technique::PURGE)
@@ -85,6 +92,11 @@ fn is_sue_de_coq(cells: CellSet, covers: &[(House, Digit)]) -> bool {
     of_shape(true).zip(of_shape(false)).is_some_and(|(block, line)| {
         cells.is_within(block | line) && (cells & block & line).len() >= 2 && !share_a_house(cells)
     })
+}
+
+/// Subsets and Sue de Coq lie within three.
+fn spans_four_boxes(cells: CellSet) -> bool {
+    HOUSES[18..].iter().filter(|block| block.meets(cells)).count() >= 4
 }
 
 fn fish_name(

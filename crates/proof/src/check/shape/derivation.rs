@@ -21,14 +21,14 @@ pub(super) fn fits_split(technique: Technique, split: Constraint, cases: &[Case]
         }
         (Technique::CellForcingChain, Constraint::Cell(_))
         | (Technique::HouseForcingChain, Constraint::House(..)) => {
-            cases.len() >= 3 && cases.iter().all(|case| follows_singles(case, 1))
+            cases.len() >= 3 && cases.iter().all(|case| case.follows_singles(1))
         }
         _ => false,
     }
 }
 
 pub(super) fn fits_refutations(board: &Board, technique: Technique, cases: &[Case]) -> bool {
-    let within_depth = |depth| cases.iter().all(|case| follows_singles(case, depth));
+    let within_depth = |depth| cases.iter().all(|case| case.follows_singles(depth));
     match technique {
         Technique::Contradiction1 => within_depth(1),
         Technique::Contradiction2 => within_depth(2),
@@ -40,14 +40,4 @@ pub(super) fn fits_refutations(board: &Board, technique: Technique, cases: &[Cas
             _ => false,
         },
     }
-}
-
-/// Whether the case uses nothing but singles and suppositions nested at most this deep.
-fn follows_singles(case: &Case, depth: usize) -> bool {
-    !matches!(case.contradiction, Some(Contradiction::Deadly(_)))
-        && case.moves.iter().all(|made| match made {
-            Move::Forced { .. } => true,
-            Move::Locked(_) => false,
-            Move::Refuted(inner) => depth > 1 && follows_singles(inner, depth - 1),
-        })
 }

@@ -11,12 +11,19 @@ mod uniqueness;
 use nineset_grid::{CandidateSet, Constraint};
 
 use super::board::{Board, HOUSES};
-use crate::{Deduction, Proof, Technique};
+use crate::{Deduction, Exocet, Proof, Technique, Tridagon};
 use shared::shared;
 
 pub(super) fn fits(board: &Board, deduction: &Deduction) -> bool {
     let technique = deduction.technique;
     let removed: CandidateSet = deduction.remove.iter().copied().collect();
+    match technique {
+        Technique::Tridagon | Technique::TridagonChain => {
+            return Tridagon::among(&board.live, deduction).is_some();
+        }
+        Technique::Exocet => return Exocet::among(&board.live, deduction).is_some(),
+        _ => {}
+    }
     match &deduction.proof {
         Proof::Only(constraint) => fits_single(board, technique, *constraint),
         Proof::Cover { bases, covers } => cover::fits(board, technique, [bases, covers], &removed),
