@@ -68,3 +68,14 @@ fn a_seed_gives_the_same_puzzle() {
     let requests = levels.map(|level| seeds.map(|seed| format!("{level} {seed}"))).concat();
     assert_same_as_native("generate", &requests);
 }
+
+#[test]
+#[ignore = "needs the wasm build"]
+fn short_paths_and_reasons_are_as_long() {
+    let experts = (0..4).map(|seed| generate(Level::Expert, Symmetry::Rotational, seed).unwrap());
+    let experts = lines(&experts.collect::<Vec<_>>());
+    assert_same_as_native("short", &experts);
+    let questions =
+        experts.iter().flat_map(|puzzle| (1..=9).map(move |n| format!("{puzzle} r{n}c{n}")));
+    assert_same_as_native("why", &questions.collect::<Vec<_>>());
+}

@@ -106,3 +106,14 @@ fn a_short_path_takes_one_chain_where_the_plain_one_takes_eleven_steps() {
     });
     assert_eq!(advanced, [11, 1]);
 }
+
+#[test]
+fn a_step_has_its_founding_name_only_under_founding_rules() {
+    for command in ["hint", "path", "why --cell r1c8"] {
+        assert!(
+            answer(&format!("{command} --rules basics"), HARD)
+                .contains("Only Candidate: hidden single. ")
+        );
+        assert!(!answer(command, HARD).contains("Only Candidate"));
+    }
+}

@@ -16,7 +16,6 @@ use clap::CommandFactory;
 use nineset_formats::{Entry, Format, svg_of_all};
 use nineset_proof::{Outcome, RuleSet, Technique};
 use nineset_search::{Solutions, count, solve};
-use nineset_solver::PathSearch;
 use serde_json::json;
 
 use crate::arguments::{Call, Command};
@@ -55,9 +54,8 @@ pub fn run(Call { command, threads }: Call) -> ExitCode {
             })
         }
         Command::Path { rules, short, style, inputs } => {
-            let search = PathSearch::new(rules.rules).short(short);
             each_puzzle(inputs, threads, Layout::Paragraphs.or_json(style.json), |entry, out| {
-                steps::path(entry, search, style, out)
+                steps::path(entry, rules.rules, short, style, out)
             })
         }
         Command::Why { cell, not, rules, style, inputs } => {

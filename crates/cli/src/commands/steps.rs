@@ -1,6 +1,6 @@
 //! `hint`, `path` and `why`.
 
-use nineset_explain::{explain, summary, title};
+use nineset_explain::{explain, summary, title, title_under};
 use nineset_formats::Entry;
 use nineset_grid::Position;
 use nineset_grid::text::{counted, printable};
@@ -41,11 +41,12 @@ pub fn hint(entry: &Entry, rules: RuleSet, all: bool, style: StepStyle, out: &mu
         ));
     }
     for (index, step) in steps.iter().enumerate() {
-        write_step(if index == 0 { &warning } else { "" }, 2, &position, step, style, out);
+        write_step(if index == 0 { &warning } else { "" }, 2, &position, step, rules, style, out);
     }
 }
 
-pub fn path(entry: &Entry, search: PathSearch, style: StepStyle, out: &mut Answers) {
+pub fn path(entry: &Entry, rules: RuleSet, short: bool, style: StepStyle, out: &mut Answers) {
+    let search = PathSearch::new(rules).short(short);
     let found = search.run(&entry.position(), &mut |share| out.show_progress(share));
     let path = match found {
         Ok(path) => path,
@@ -59,7 +60,7 @@ pub fn path(entry: &Entry, search: PathSearch, style: StepStyle, out: &mut Answe
         return out.json(&WirePath::new(&path));
     }
     write_heading(entry, out);
-    let end = write_steps(&path, style, out);
+    let end = write_steps(&path, rules, style, out);
     if path.outcome != Outcome::Solved {
         return out.line(warning(path.outcome, &path.start).trim_end());
     }
@@ -96,7 +97,7 @@ pub fn why(entry: &Entry, question: Question, rules: RuleSet, style: StepStyle, 
             "The {wrong} entered in {cell} is wrong, so it is taken back first."
         ));
     }
-    let end = write_steps(&run, style, out);
+    let end = write_steps(&run, rules, style, out);
     let conclusion = match unanswered {
         None => conclusion(question, &end, run.steps.len()),
         Some(unanswered) => apology(question, unanswered),
@@ -139,14 +140,14 @@ fn write_heading(entry: &Entry, out: &mut Answers) {
 }
 
 /// Numbers the steps, with a bar for each open guess, and gives the position after them.
-fn write_steps(path: &Path, style: StepStyle, out: &mut Answers) -> Position {
+fn write_steps(path: &Path, rules: RuleSet, style: StepStyle, out: &mut Answers) -> Position {
     let width = path.steps.len().to_string().len().max(2);
     let mut open_guesses = 0_usize;
     let mut positions = path.positions();
     for (number, (step, before)) in (1..).zip(path.steps.iter().zip(&mut positions)) {
         open_guesses = open_guesses.saturating_sub(usize::from(matches!(step, Step::Backtrack(_))));
         let margin = format!("{number:width$}. {}", "| ".repeat(open_guesses));
-        write_step(&margin, margin.len() + 2, &before, step, style, out);
+        write_step(&margin, margin.len() + 2, &before, step, rules, style, out);
         open_guesses += usize::from(matches!(step, Step::Guess(_)));
     }
     positions.next().unwrap_or_else(|| path.start.clone())
@@ -174,14 +175,19 @@ fn write_step(
     indent: usize,
     before: &Position,
     step: &Step,
+    rules: RuleSet,
     style: StepStyle,
     out: &mut Answers,
 ) {
+    let title = match step {
+        Step::Deduce(deduction) => title_under(rules, deduction.technique),
+        _ => title(step),
+    };
     if !style.verbose {
-        return out.line(format_args!("{margin}{}. {}", title(step), summary(before, step)));
+        return out.line(format_args!("{margin}{title}. {}", summary(before, step)));
     }
     let explanation = explain(before, step);
-    out.line(format_args!("{margin}{}", explanation.title));
+    out.line(format_args!("{margin}{title}"));
     for frame in &explanation.frames {
         out.line(format_args!(
             "{:1$}{2}",
