@@ -99,8 +99,10 @@ async fn draw(title: String, caption: String) -> Result<JsValue, JsValue> {
 
 /// The lines and marks, with the paint that the stylesheet gives them written out.
 async fn overlay(board: &Element) -> Result<HtmlImageElement, JsValue> {
-    let mut svg =
-        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{SIDE}" height="{SIDE}">"#);
+    let mut svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{0}">"#,
+        SIDE as u32
+    );
     for path in all(board, ".overlay > path, .marks path")? {
         let paint = PAINT.map(|name| format!(r#"{name}="{}""#, style(&path, name))).join(" ");
         svg += &format!(r#"<path d="{}" {paint}/>"#, path.get_attribute("d").unwrap_or_default());
@@ -120,9 +122,9 @@ fn write_digits(board: &Element, pen: &CanvasRenderingContext2d) -> Result<(), J
     let scale = SIDE / area.width();
     for digit in all(board, ".cell .value:not(.undone), .cell i")? {
         let text = digit.get_attribute("data-digit").or_else(|| digit.text_content());
-        let size: f64 = style(&digit, "font-size").trim_end_matches("px").parse().unwrap_or(0.0);
+        let size = js_sys::parse_float(&style(&digit, "font-size"));
         let (weight, family) = (style(&digit, "font-weight"), style(&digit, "font-family"));
-        pen.set_font(&format!("{weight} {}px {family}", size * scale));
+        pen.set_font(&format!("{weight} {}px {family}", (size * scale).round() as u32));
         pen.set_fill_style_str(&style(&digit, "color"));
         let place = digit.get_bounding_client_rect();
         let x = (place.left() + place.width() / 2.0 - area.left()) * scale;

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 /// The drawing's own units.
 const STEP: usize = 30;
-const TOP: f64 = 16.0;
-const BASE: f64 = 84.0;
+const TOP: u64 = 16;
+const BASE: u64 = 84;
 
 /// One period of a chart.
 pub struct Point {
@@ -29,8 +29,9 @@ pub fn chart(title: &'static str, look: Look, points: &[Point]) -> Html {
     };
     let highest = valued().map(|(_, value)| value.0).max().unwrap_or(0).max(1);
     let x = |index: usize| index * STEP + STEP / 2;
-    let y = |value: u64| (BASE - (BASE - TOP) * value as f64 / highest as f64).round();
-    let path = |piece: &dyn Fn(usize, f64) -> String| -> String {
+    let y =
+        |value: u64| BASE - ((BASE - TOP) as f64 * value as f64 / highest as f64).round() as u64;
+    let path = |piece: &dyn Fn(usize, u64) -> String| -> String {
         valued().map(|(index, value)| piece(x(index), y(value.0))).collect()
     };
     html! {
@@ -45,7 +46,7 @@ pub fn chart(title: &'static str, look: Look, points: &[Point]) -> Html {
                     <path class="dots" d={path(&|x, y| format!("M{x} {y}h0"))} />
                 }
                 for (index, (value, words)) in valued() {
-                    <text class="value" x={x(index).to_string()} y={(y(*value) - 6.0).to_string()}>{ words }</text>
+                    <text class="value" x={x(index).to_string()} y={(y(*value) - 6).to_string()}>{ words }</text>
                 }
                 for (index, point) in points.iter().enumerate().skip(1).step_by(2) {
                     <text x={x(index).to_string()} y="97">{ &point.short_name }</text>

@@ -1,7 +1,5 @@
 //! Which techniques the player finds, and which they stall on, over many games.
 
-use std::cmp::Reverse;
-
 use nineset_game::{Game, Record, Store, StoreError};
 use nineset_proof::{RuleSet, Technique};
 use serde::{Deserialize, Serialize};
@@ -81,10 +79,10 @@ impl Record for Skills {
 
     /// The games of both, each once and as it was last played.
     fn join(self, other: Self) -> Self {
-        let mut games: Vec<_> = self.0.into_iter().chain(other.0).map(Reverse).collect();
-        games.sort_unstable();
+        let mut games = [self.0, other.0].concat();
+        games.sort();
         let mut latest: Vec<GameV1> = Vec::new();
-        for Reverse(game) in games {
+        for game in games.into_iter().rev() {
             if latest.len() < MOST_GAMES && latest.iter().all(|later| later.id != game.id) {
                 latest.push(game);
             }

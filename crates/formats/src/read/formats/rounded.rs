@@ -9,7 +9,7 @@ pub fn claim(line: &str) -> Option<Attempt> {
     let is_rounded = |field: &str| {
         field.split_once("E+").is_some_and(|(digits, power)| {
             digits.len() < 20
-                && digits.parse::<f64>().is_ok()
+                && digits.replacen('.', "", 1).parse::<u64>().is_ok()
                 && matches!(power.parse(), Ok(60..=80))
         })
     };
