@@ -1,8 +1,8 @@
 //! `nineset check` never panics, and never accepts a step that removes a true digit.
 #![no_main]
 
-#[allow(dead_code)]
-#[path = "../../crates/cli/src/wire.rs"]
+#[allow(dead_code, unused_imports)]
+#[path = "../../crates/cli/src/wire/mod.rs"]
 mod wire;
 
 use nineset_grid::{Candidate, Grid};
