@@ -32,7 +32,7 @@ pub fn read<'a>(
         (Family::Subsets, _) => (subset::Naked::read(step, bases).map(boxed))
             .or_else(|| subset::Hidden::read(step, bases).map(boxed)),
         (Family::Fish, _) => fish::Fish::read(step, bases, covers).map(boxed),
-        (Family::Exotic, _) => as_cells(bases)
+        (Family::Exotic, _) => constraints::as_cells(bases)
             .and_then(|cells| locked_set::LockedSet::read(step, cells, covers))
             .map(boxed),
         (_, Technique::SueDeCoq) => wing::SueDeCoq::read(step, bases, covers).map(boxed),
