@@ -1,7 +1,5 @@
 //! Where a player stands, and the one thing that they should do next.
 
-use std::collections::BTreeMap;
-
 use nineset_game::{Game, Store, StoreError};
 use nineset_proof::{Level, Technique};
 use nineset_review::Skills;
@@ -20,12 +18,12 @@ const FOUND_ENOUGH: u32 = 3;
 /// What a player's own games say of each technique.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Evidence {
-    /// When a game that took a hint on it was last played, in milliseconds since 1970.
-    pub hinted_at: BTreeMap<Technique, u64>,
+    /// When each game that took a hint on it was last played, in milliseconds since 1970.
+    pub hinted_at: Vec<(Technique, u64)>,
     /// How often a review found the player stalled on it.
-    pub stalled: BTreeMap<Technique, u32>,
+    pub stalled: Vec<(Technique, u32)>,
     /// How often a review found that the player saw it alone.
-    pub found: BTreeMap<Technique, u32>,
+    pub found: Vec<(Technique, u32)>,
 }
 
 impl Evidence {
@@ -35,15 +33,16 @@ impl Evidence {
         let count = |of: fn(&Skills, Technique) -> u32| {
             Technique::ALL.iter().map(|&technique| (technique, of(&skills, technique))).collect()
         };
-        let mut hinted_at = BTreeMap::new();
-        for game in store.all::<Game>() {
-            for technique in game.hinted.iter() {
-                let at = hinted_at.entry(technique).or_default();
-                *at = game.played_at.max(*at);
-            }
-        }
+        let hints =
+            |game: Game| game.hinted.iter().map(move |technique| (technique, game.played_at));
+        let hinted_at = store.all::<Game>().into_iter().flat_map(hints).collect();
         Self { hinted_at, stalled: count(Skills::stalled), found: count(Skills::found) }
     }
+}
+
+/// The greatest value that a list has for a technique.
+fn most<T: Copy + Default + Ord>(list: &[(Technique, T)], technique: Technique) -> T {
+    list.iter().filter(|entry| entry.0 == technique).map(|entry| entry.1).max().unwrap_or_default()
 }
 
 /// All that is known of a player.
@@ -162,7 +161,7 @@ impl Learner {
 
     /// Notes that a lesson has been opened.
     pub fn read(&mut self, subject: Subject) {
-        self.record.read.insert(subject.id().into());
+        self.record.read(subject.id());
     }
 
     /// Notes a wrong answer, or one that had to be shown. The technique comes back tomorrow.
@@ -197,7 +196,7 @@ impl Learner {
             Reason::Missed => practised.revision.is_some_and(|revision| revision.due <= today),
             Reason::Stalled => self.stalls(technique) > practised.stalls_answered,
             Reason::Hinted => {
-                self.evidence.hinted_at.get(&technique) > Some(&practised.solved_at)
+                most(&self.evidence.hinted_at, technique) > practised.solved_at
                     && !self.finds(technique)
             }
             Reason::Course | Reason::Beyond => false,
@@ -223,15 +222,15 @@ impl Learner {
     }
 
     fn has_read(&self, subject: Subject) -> bool {
-        self.record.read.contains(subject.id())
+        self.record.has_read(subject.id())
     }
 
     fn stalls(&self, technique: Technique) -> u32 {
-        self.evidence.stalled.get(&technique).copied().unwrap_or(0)
+        most(&self.evidence.stalled, technique)
     }
 
     fn finds(&self, technique: Technique) -> bool {
-        let found = self.evidence.found.get(&technique).copied().unwrap_or(0);
+        let found = most(&self.evidence.found, technique);
         found >= FOUND_ENOUGH && found > self.stalls(technique)
     }
 }

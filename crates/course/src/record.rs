@@ -1,7 +1,5 @@
 //! What is stored of a player's way through the course.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use nineset_game::record::{Record, pack, unpack};
 use nineset_proof::Technique;
 use serde::{Deserialize, Serialize};
@@ -11,8 +9,8 @@ use serde::{Deserialize, Serialize};
 /// Both are kept by id, so a release that lacks one leaves it alone.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CourseRecord {
-    pub(crate) read: BTreeSet<String>,
-    practised: BTreeMap<String, Practised>,
+    read: Vec<String>,
+    practised: Vec<(String, Practised)>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,17 +36,36 @@ pub(crate) struct Revision {
 }
 
 impl CourseRecord {
+    pub(crate) fn has_read(&self, id: &str) -> bool {
+        self.read.iter().any(|read| read == id)
+    }
+
+    pub(crate) fn read(&mut self, id: &str) {
+        if !self.has_read(id) {
+            self.read.push(id.into());
+        }
+    }
+
     pub(crate) fn of(&self, technique: Technique) -> Practised {
-        self.practised.get(technique.id()).copied().unwrap_or_default()
+        let found = self.practised.iter().find(|(id, _)| id == technique.id());
+        found.map(|&(_, practised)| practised).unwrap_or_default()
     }
 
     pub(crate) fn set(&mut self, technique: Technique, practised: Practised) {
-        self.practised.insert(technique.id().into(), practised);
+        *self.entry(technique.id()) = practised;
+    }
+
+    fn entry(&mut self, id: &str) -> &mut Practised {
+        let index = self.practised.iter().position(|(known, _)| known == id).unwrap_or_else(|| {
+            self.practised.push((id.into(), Practised::default()));
+            self.practised.len() - 1
+        });
+        &mut self.practised[index].1
     }
 }
 
 /// Version 1 as it is stored: the ids read, and by id the fields of [`Practised`] in their order.
-type StoredV1 = (BTreeSet<String>, BTreeMap<String, (u64, u64, u32, u32, Option<(u32, u8)>)>);
+type StoredV1 = (Vec<String>, Vec<(String, (u64, u64, u32, u32, Option<(u32, u8)>))>);
 
 impl Record for CourseRecord {
     const KIND: &str = "course";
@@ -77,9 +94,9 @@ impl Record for CourseRecord {
 
     /// Nothing learnt on either device is lost, and the later practice sets what comes back.
     fn join(mut self, other: Self) -> Self {
-        self.read.extend(other.read);
+        other.read.iter().for_each(|id| self.read(id));
         for (id, theirs) in other.practised {
-            let ours = self.practised.entry(id).or_default();
+            let ours = self.entry(&id);
             let later = if theirs.changed_at > ours.changed_at { theirs } else { *ours };
             *ours = Practised { solved: ours.solved.max(theirs.solved), ..later };
         }

@@ -63,8 +63,8 @@ fn a_missed_technique_comes_back_after_one_three_and_seven_days() {
 #[test]
 fn stalls_and_hints_come_before_the_course_until_they_are_practised() {
     let mut learner = Learner::default();
-    learner.evidence.hinted_at.insert(Pointing, 5 * DAY);
-    learner.evidence.stalled.insert(Skyscraper, 1);
+    learner.evidence.hinted_at.push((Pointing, 5 * DAY));
+    learner.evidence.stalled.push((Skyscraper, 1));
     assert_eq!(reason_on(&learner, 6), ("skyscraper", Reason::Stalled));
     assert_eq!(learner.next(6).unwrap().practise, None, "its lesson is unread");
     solve_on(&mut learner, Skyscraper, 6);
@@ -72,9 +72,9 @@ fn stalls_and_hints_come_before_the_course_until_they_are_practised() {
     solve_on(&mut learner, Pointing, 6);
     assert_eq!(reason_on(&learner, 6), ("rules", Reason::Course));
 
-    learner.evidence.hinted_at.insert(Pointing, 7 * DAY);
+    learner.evidence.hinted_at.push((Pointing, 7 * DAY));
     assert_eq!(reason_on(&learner, 7), ("pointing", Reason::Hinted));
-    learner.evidence.stalled.insert(Skyscraper, 2);
+    learner.evidence.stalled.push((Skyscraper, 2));
     assert_eq!(reason_on(&learner, 7), ("skyscraper", Reason::Stalled));
 }
 
@@ -82,7 +82,7 @@ fn stalls_and_hints_come_before_the_course_until_they_are_practised() {
 fn what_a_player_finds_in_games_is_not_taught_again() {
     let mut learner = Learner::default();
     learner.evidence.found.extend([FullHouse, HiddenSingle, NakedSingle].map(|single| (single, 3)));
-    learner.evidence.hinted_at.insert(HiddenSingle, DAY);
+    learner.evidence.hinted_at.push((HiddenSingle, DAY));
     assert_eq!(reason_on(&learner, 1), ("snyder-notes", Reason::Course));
 }
 
@@ -93,11 +93,12 @@ fn two_devices_join_without_losing_either() {
     (0..3).for_each(|_| solve_on(&mut here, XWing, 1));
     there.read(subject("rules"));
     there.miss(XWing, 2 * DAY, 2);
-    let record = here.record.clone().join(there.record.clone());
-    assert_eq!(record, there.record.join(here.record));
-    let both = Learner { record, ..Learner::default() };
-    assert_eq!((both.solved(XWing), both.progress().0), (3, 2));
-    assert_eq!(reason_on(&both, 3), ("x-wing", Reason::Missed));
+    for (one, other) in [(&here, &there), (&there, &here)] {
+        let both =
+            Learner { record: one.record.clone().join(other.record.clone()), ..Learner::default() };
+        assert_eq!((both.solved(XWing), both.progress().0), (3, 2));
+        assert_eq!(reason_on(&both, 3), ("x-wing", Reason::Missed));
+    }
 }
 
 #[test]
