@@ -24,7 +24,7 @@ import { SEARCH_RUNS } from "./native.js";
  * @param {string} folder
  * @param {(browser: Browser, url: string) => Promise<void>} work
  */
-async function withBrowser(folder, work) {
+export async function withBrowser(folder, work) {
   const host = await serve(folder);
   const browser = await chromium.launch(launchOptions);
   try {

@@ -5,9 +5,10 @@ import { cpus, loadavg } from "node:os";
 import { parseArgs } from "node:util";
 import { page, wasm } from "./browser.js";
 import { explain, generate, scale, search } from "./native.js";
+import { picture } from "./picture.js";
 
 /** @type {Record<string, (plan: import("./measure.js").Plan) => Promise<void>>} */
-const SECTIONS = { search, explain, generate, scale, wasm, page };
+const SECTIONS = { search, explain, generate, scale, wasm, page, picture };
 
 const HELP = `usage: scripts/bench [OPTION]... [${Object.keys(SECTIONS).join(" | ")}]...
 

@@ -15,6 +15,7 @@ mod play;
 mod popup;
 mod review;
 mod saves;
+mod scan;
 mod study;
 
 /// Quicker than the standard allocator for WebAssembly.

@@ -15,4 +15,6 @@ pub enum Popup {
     Keys,
     Solve,
     Exchange(exchange::Task),
+    /// Reading this picture, or one that the player has yet to choose.
+    Scan(Option<web_sys::File>),
 }

@@ -99,6 +99,20 @@ async function answer(file, event) {
   }
 }
 
+/**
+ * Keeps a picture that another app shares, for src/scan/shared.rs. It never reaches the host.
+ * @param {Request} request
+ */
+async function receiveShared(request) {
+  try {
+    const picture = (await request.formData()).get("picture");
+    if (picture) await (await caches.open("nineset-shared")).put("picture", new Response(picture));
+  } catch {
+    // The page then asks for a picture.
+  }
+  return Response.redirect(`${scope}?shared`, 303);
+}
+
 /** @param {ExtendableMessageEvent} event */
 async function check({ source }) {
   try {
@@ -115,6 +129,8 @@ worker.addEventListener("fetch", (event) => {
   const file = (origin + pathname).replace(/\/index\.html$/, "/").replace(scope, "./");
   if (event.request.method === "GET" && FILES.includes(file)) {
     event.respondWith(answer(file, event));
+  } else if (event.request.method === "POST" && file === "./share") {
+    event.respondWith(receiveShared(event.request));
   }
 });
 worker.addEventListener("message", (event) => {

@@ -103,7 +103,9 @@ fn allow_drop(event: &Event) -> Option<Message> {
 
 fn import(event: &Event, data: &DataTransfer) -> Option<Message> {
     let text = data.get_data("text/plain").ok().filter(|text| !text.trim_ascii().is_empty());
-    let task = match text {
+    // A picture may come with its name or address, and spreadsheet cells with their picture.
+    let has_file = data.files().is_some_and(|files| files.length() > 0);
+    let task = match text.filter(|text| !has_file || text.contains(['\t', '\n'])) {
         Some(_) if browser::is_in_text_field(event) => return None,
         Some(text) => Task::Text(text.into()),
         None => Task::File(data.files()?.get(0)?),

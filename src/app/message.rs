@@ -66,6 +66,8 @@ pub enum Opening {
     /// The review of the game with this id.
     Review(String),
     Daily(Daily, Grid, Rating),
+    /// What was read from a picture.
+    Scanned(crate::scan::Scanned),
 }
 
 /// What can happen to the saves.

@@ -120,6 +120,9 @@ impl Component for App {
         if let Some(opening) = app.navigate() {
             app.enter(opening);
         }
+        crate::scan::shared::receive(
+            app.send.reform(|file| Message::Show(Some(Popup::Scan(file)))),
+        );
         if is_return_visit {
             app.greet_the_morning();
         }

@@ -31,6 +31,7 @@ impl Opening {
             Self::Action(_) => None,
             Self::Brought(arrival) => Some(Game::id_of(&arrival.game.position)),
             Self::Saved(id) | Self::Review(id) => Some(id.clone()),
+            Self::Scanned(scanned) => Some(Game::id_of(&scanned.position)),
             Self::Daily(_, givens, _) => Some(givens.to_string()),
         }
     }
@@ -52,6 +53,12 @@ impl Opening {
             }
             Self::Action(action) => session.act(action, now),
             Self::Saved(id) | Self::Review(id) => drop(session.open_saved(&id)),
+            Self::Scanned(scanned) => {
+                session.open_with_marks(&scanned.position, &scanned.marks, None, now);
+                if scanned.wants_hint {
+                    session.act(Action::Hint, now);
+                }
+            }
             Self::Daily(daily, givens, rating) => {
                 session.open_puzzle(givens, Origin::Daily(daily.day.0));
                 session.act(Action::Answer(Lane::Rating, jobs::Reply::Rating(rating)), now);

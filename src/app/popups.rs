@@ -15,6 +15,7 @@ use crate::labels::game_title;
 use crate::parts::Dialog;
 use crate::popup::Popup;
 use crate::saves::Saves;
+use crate::scan::Scan;
 
 /// A new `key` makes a dialog start afresh.
 pub fn view(
@@ -52,7 +53,12 @@ pub fn view(
         }
         Popup::Solve => ("Show the solution?", "", solve::view(&on_choose, &on_close)),
         Popup::Keys => ("Keys", "reference", keys::view()),
+        Popup::Scan(file) => {
+            let on_open = send.reform(|scanned| Message::Open(Opening::Scanned(scanned)));
+            return html! { <Scan {key} file={file.clone()} {on_open} {on_close} /> };
+        }
         Popup::Exchange(task) => {
+            let on_picture = on_show.reform(|file| Popup::Scan(Some(file)));
             let title =
                 game_title(&session.game().givens, &session.game().origin, session.game().level());
             let game = Snapshot {
@@ -61,7 +67,7 @@ pub fn view(
                 title,
             };
             let on_open = send.reform(|arrival| Message::Open(Opening::Brought(arrival)));
-            return html! { <Exchange {key} task={task.clone()} {game} {on_open} {on_close} /> };
+            return html! { <Exchange {key} task={task.clone()} {game} {on_open} {on_picture} {on_close} /> };
         }
     };
     html! { <Dialog {key} {title} {class} {on_close}>{ body }</Dialog> }

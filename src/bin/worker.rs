@@ -3,5 +3,7 @@
 mod serve;
 
 fn main() {
-    serve::serve(nineset_jobs::answer);
+    serve::serve(async |request: &[u8], progress: &mut dyn FnMut(f32)| {
+        nineset_jobs::answer(request, progress)
+    });
 }

@@ -41,6 +41,7 @@ pub fn view(
     let games: Html = [
         opens(Icon::Plus, "New game", Popup::NewGame),
         opens(Icon::Grid, "My games", Popup::Games),
+        opens(Icon::Camera, "Scan a picture", Popup::Scan(None)),
     ]
     .into_iter()
     .chain(exchanges)

@@ -6,6 +6,7 @@ mod message;
 mod share;
 
 use gloo::timers::callback::Timeout;
+use nineset_capture::is_picture;
 use nineset_exchange::{Arrival, Edit, Editor, Part, Reading, Refusal, Reply, Request, Snapshot};
 use yew::prelude::*;
 
@@ -51,6 +52,8 @@ pub struct Props {
     pub game: Snapshot,
     /// Opens a game, and closes this.
     pub on_open: Callback<Arrival>,
+    /// Hands over a file that has turned out to be a picture, and closes this.
+    pub on_picture: Callback<web_sys::File>,
     pub on_close: Callback<()>,
 }
 
@@ -95,7 +98,7 @@ impl Component for Exchange {
         };
         match task {
             Task::Text(text) => exchange.load(Some(text.as_bytes().to_vec())),
-            Task::File(file) => exchange.pick(file),
+            Task::File(file) => exchange.pick(file, &context.props().on_picture),
             Task::Type => exchange.show_editor(),
             Task::Import => exchange.show(Screen::Import),
             Task::Share => {
@@ -110,7 +113,7 @@ impl Component for Exchange {
         let on_open = &context.props().on_open;
         match message {
             Message::Do(command) => self.obey(command, on_open),
-            Message::Picked(file) => self.pick(&file),
+            Message::Picked(file) => self.pick(&file, &context.props().on_picture),
             Message::Loaded(bytes) => self.load(bytes),
             Message::Copied(has_worked) => self.share.note_copy(has_worked),
             Message::News(Update::Progress(_)) => return false,
@@ -232,11 +235,19 @@ impl Exchange {
         self.ask(Request::Judge(self.editor.givens(), self.editor.is_complete()));
     }
 
-    fn pick(&mut self, file: &web_sys::File) {
+    fn pick(&mut self, file: &web_sys::File, on_picture: &Callback<web_sys::File>) {
+        if is_picture(&file.type_(), &[]) {
+            return on_picture.emit(file.clone());
+        }
         if file.size() > LARGEST_INPUT as f64 {
             return self.refuse(TOO_LARGE);
         }
-        files::read(file, self.send.reform(Message::Loaded));
+        let (picked, on_picture, send) = (file.clone(), on_picture.clone(), self.send.clone());
+        let hand_on = move |bytes: Option<Vec<u8>>| match bytes {
+            Some(bytes) if is_picture("", &bytes) => on_picture.emit(picked.clone()),
+            bytes => send.emit(Message::Loaded(bytes)),
+        };
+        files::read(file, hand_on.into());
     }
 
     fn load(&mut self, bytes: Option<Vec<u8>>) {

@@ -52,6 +52,11 @@ impl Sight {
     }
 }
 
+/// Whether the board is a screenshot's, going by how even its cells are.
+pub fn is_screen(sights: &[Sight; 81]) -> bool {
+    median(sights.iter().map(|sight| sight.grain)) < 0.7
+}
+
 /// A first look at a cell.
 struct Glance {
     cell: Cell,

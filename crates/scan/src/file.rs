@@ -1,6 +1,7 @@
 //! Picture files: what they are, whether they are whole, and their pixels.
 
 use crate::ScanError;
+use crate::picture::check_size;
 
 /// The most bytes that a picture's file may have.
 pub const MOST_BYTES: u64 = 100_000_000;
@@ -27,11 +28,11 @@ pub fn picture_kind(start: &[u8]) -> Option<&'static str> {
     kinds.into_iter().find_map(|(name, matches)| matches.then_some(name))
 }
 
-/// Refuses a file that is too long or cut off. Decoders fill a missing part with grey, which
-/// would be read as blank cells.
+/// Says whether a file is safe to hand to a decoder, from its headers alone.
 ///
 /// # Errors
-/// [`ScanError::TooLong`] or [`ScanError::CutOff`].
+/// If it is no picture, is past [`MOST_BYTES`] or [`MOST_PIXELS`](crate::MOST_PIXELS), or is cut
+/// off: decoders fill a missing part with grey, which would be read as blank cells.
 pub fn check_file(bytes: &[u8]) -> Result<(), ScanError> {
     if bytes.len() as u64 > MOST_BYTES {
         return Err(ScanError::TooLong);
@@ -45,7 +46,23 @@ pub fn check_file(bytes: &[u8]) -> Result<(), ScanError> {
         }
         _ => true,
     };
-    if is_whole { Ok(()) } else { Err(ScanError::CutOff) }
+    if !is_whole {
+        return Err(ScanError::CutOff);
+    }
+    let size = imagesize::blob_size(bytes).map_err(|_| ScanError::undecodable(bytes))?;
+    let [width, height] = [size.width, size.height].map(|side| side.try_into().unwrap_or(u32::MAX));
+    check_size(width, height)
+}
+
+impl ScanError {
+    /// What to say of a file that a decoder has refused.
+    pub fn undecodable(bytes: &[u8]) -> Self {
+        match picture_kind(bytes) {
+            None => Self::NotAPicture,
+            Some("JPEG" | "PNG" | "WebP") => Self::Damaged,
+            Some(other) => Self::Unsupported(other),
+        }
+    }
 }
 
 /// Steps over the headers, whose thumbnails have end markers of their own, and finds the end.
@@ -71,17 +88,17 @@ impl crate::Picture {
     pub fn decode(bytes: &[u8]) -> Result<Self, ScanError> {
         use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 
-        let format = match picture_kind(bytes).ok_or(ScanError::NotAPicture)? {
-            "JPEG" => ImageFormat::Jpeg,
-            "PNG" => ImageFormat::Png,
-            "WebP" => ImageFormat::WebP,
-            other => return Err(ScanError::Unsupported(other)),
+        let format = match picture_kind(bytes) {
+            Some("JPEG") => ImageFormat::Jpeg,
+            Some("PNG") => ImageFormat::Png,
+            Some("WebP") => ImageFormat::WebP,
+            _ => return Err(ScanError::undecodable(bytes)),
         };
         check_file(bytes)?;
         let reader = ImageReader::with_format(std::io::Cursor::new(bytes), format);
         let mut decoder = reader.into_decoder().map_err(|_| ScanError::Damaged)?;
         let (width, height) = decoder.dimensions();
-        crate::picture::check_size(width, height)?;
+        check_size(width, height)?;
         let orientation = decoder.orientation();
         let mut image = DynamicImage::from_decoder(decoder).map_err(|_| ScanError::Damaged)?;
         if let Ok(orientation) = orientation {

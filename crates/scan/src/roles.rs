@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use nineset_grid::{Cell, CellSet, DigitSet, Grid};
 
-use crate::cells::{Sight, UNTHINKABLE};
+use crate::cells::{Sight, UNTHINKABLE, is_screen};
 use crate::patch::{difference, median};
 
 const FEWEST_GIVENS: usize = 17;
@@ -14,8 +14,7 @@ pub type Odds = [f32; 81];
 
 pub fn tell(sights: &[Sight; 81]) -> Odds {
     let digits = Grid::from_fn(|cell| sights[cell.index()].digit());
-    let is_screen = median(sights.iter().map(|sight| sight.grain)) < 0.7;
-    let looks = Looks { sights, digits, is_screen };
+    let looks = Looks { sights, digits, is_screen: is_screen(sights) };
     let mut odds = looks.by_handwriting();
     let mut printed: CellSet = digits.filled().filter(|cell| odds[cell.index()] < 0.0).collect();
     // An app may draw every digit as if by hand.
@@ -109,8 +108,13 @@ impl Looks<'_> {
         };
         let (printed, written) = (those(|odds| odds < 0.0), those(|odds| odds > 2.5));
         self.sights.each_ref().map(|sight| {
-            let unlike_writing = if written.len() < 4 { 10.0 } else { strangeness(sight, written) };
-            sight.written + (strangeness(sight, printed) - unlike_writing).clamp(-8.0, 8.0)
+            let unlike_print = strangeness(sight, printed);
+            // With no handwriting to be like, odd ink may only be an app's second colour.
+            let likeness = match written.len() {
+                ..4 => (unlike_print - 10.0).min(0.0),
+                _ => unlike_print - strangeness(sight, written),
+            };
+            sight.written + likeness.clamp(-8.0, 8.0)
         })
     }
 

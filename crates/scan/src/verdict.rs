@@ -5,7 +5,7 @@
 
 use nineset_grid::{Cell, CellSet, Digit, Grid};
 
-use crate::cells::{Sight, UNTHINKABLE};
+use crate::cells::{Sight, UNTHINKABLE, is_screen};
 use crate::roles::Odds;
 
 /// More flags than this help nobody.
@@ -17,6 +17,7 @@ pub struct Verdict {
     pub givens: Grid,
     pub digits: Grid,
     pub unsure: CellSet,
+    is_on_paper: bool,
 }
 
 /// Another reading of a cell, which changes the givens.
@@ -32,7 +33,8 @@ impl Verdict {
     pub fn on(sights: &[Sight; 81], own: &Odds) -> Self {
         let digits = Grid::from_fn(|cell| sights[cell.index()].digit());
         let givens = Grid::from_fn(|cell| digits[cell].filter(|_| own[cell.index()] < 0.0));
-        let mut verdict = Self { givens, digits, unsure: CellSet::EMPTY };
+        let is_on_paper = !is_screen(sights);
+        let mut verdict = Self { givens, digits, unsure: CellSet::EMPTY, is_on_paper };
         if solution(&givens).is_none() {
             verdict = verdict.mended(sights, own).unwrap_or(verdict);
         }
@@ -59,7 +61,7 @@ impl Verdict {
                 let cost = own[cell.index()].abs();
                 mends.push(Mend { cell, digit: read, is_given: !is_given, cost });
             }
-            if is_given || read.is_none() {
+            if is_given || read.is_none() && sight.marked().is_empty() {
                 let others = Digit::all().map(Some).chain([None]).filter(|&other| other != read);
                 let mend = |digit| Mend { cell, digit, is_given: true, cost: sight.cost(digit) };
                 mends.extend(others.map(mend));
@@ -108,7 +110,7 @@ impl Verdict {
             (Some(_), Some(_)) => sight.margin(),
             (Some(solution), None) if solution[cell] == Some(digit) => sight.cost(None),
             // Wrong handwriting is more often misread than miswritten.
-            (Some(_), None) if sight.written > 0.0 => 0.0,
+            (Some(_), None) if sight.written > 0.0 || self.is_on_paper => 0.0,
             (Some(_), None) => sight.margin() - 2.0,
         };
         reading.min(own.abs())

@@ -95,7 +95,7 @@ DESIGNS = {
         outputs=9,
         draw=samples.marks_sample,
         loss=marks_loss,
-        rounds=45,
+        rounds=16,
         first_bias=-6,
     ),
 }

@@ -17,14 +17,18 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 const MILLISECONDS_BETWEEN_REPORTS: f64 = 150.0;
 
 /// Answers requests for as long as the worker lives.
-pub fn serve<E>(answer: impl Fn(&[u8], &mut dyn FnMut(f32)) -> Result<Vec<u8>, E> + 'static) {
+pub fn serve<E>(
+    answer: impl AsyncFn(&[u8], &mut dyn FnMut(f32)) -> Result<Vec<u8>, E> + Copy + 'static,
+) {
     EventListener::new(&scope(), "message", move |event| {
         post(&0.into());
         let request = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec();
-        // An empty reply cannot be read, which the page reports as a failure.
-        let reply = answer(&request, &mut progress_reporter()).unwrap_or_default();
-        let reply = Uint8Array::from(reply.as_slice());
-        scope().post_message_with_transfer(&reply, &Array::of1(&reply.buffer())).ok();
+        wasm_bindgen_futures::spawn_local(async move {
+            // An empty reply cannot be read, which the page reports as a failure.
+            let reply = answer(&request, &mut progress_reporter()).await.unwrap_or_default();
+            let reply = Uint8Array::from(reply.as_slice());
+            scope().post_message_with_transfer(&reply, &Array::of1(&reply.buffer())).ok();
+        });
     })
     .forget();
     post(&concat!("ready ", env!("NINESET_BUILD")).into());

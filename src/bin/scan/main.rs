@@ -1,0 +1,70 @@
+//! The picture reader's worker, an optional download. `nineset-capture` has its protocol.
+
+mod canvas;
+#[path = "../serve/mod.rs"]
+mod serve;
+
+use nineset_capture::{Found, Reply, Request, Seen};
+use nineset_grid::Cell;
+use nineset_scan::{Picture, Reading, ScanError};
+use wasm_bindgen::JsValue;
+
+use canvas::Canvas;
+
+/// More pixels than this only slow the reader down.
+const MOST_PIXELS_READ: f64 = 4_500_000.0;
+const MOST_PIXELS_SHOWN: f64 = 1_200_000.0;
+const STRAIGHTENED_SIDE: u16 = 630;
+
+fn main() {
+    serve::serve(async |request: &[u8], _: &mut dyn FnMut(f32)| {
+        let reply: Reply = see(postcard::from_bytes(request)?).await;
+        postcard::to_allocvec(&reply)
+    });
+}
+
+async fn see(Request { file, corners }: Request<'_>) -> Reply {
+    nineset_scan::check_file(file).map_err(sentence)?;
+    let undecodable = |_| sentence(ScanError::undecodable(file));
+    let canvas = Canvas::decoded(file, MOST_PIXELS_READ).await.map_err(undecodable)?;
+    let (width, height) = canvas.size();
+    let pixels = canvas.pixels().map_err(undecodable)?;
+    let picture = Picture::from_rgba(width, height, &pixels).map_err(sentence)?;
+    let (width, height) = (width as f32, height as f32);
+    let readings = match corners {
+        Some(corners) => {
+            let corners = corners.map(|[x, y]| [x * width, y * height]);
+            nineset_scan::scan_within(&picture, corners).map(|reading| vec![reading])
+        }
+        None => nineset_scan::scan(&picture),
+    };
+    let mut boards = Vec::new();
+    for reading in readings.iter().flatten() {
+        boards.push(found(reading, &picture).await.map_err(undecodable)?);
+    }
+    let preview = canvas.shrunk(MOST_PIXELS_SHOWN).map_err(undecodable)?;
+    Ok(Seen {
+        preview: preview.jpeg().await.map_err(undecodable)?,
+        aspect: width / height,
+        boards: readings.map(|_| boards).map_err(sentence),
+    })
+}
+
+async fn found(reading: &Reading, picture: &Picture) -> Result<Found, JsValue> {
+    let (width, height) = picture.size();
+    let pixels = reading.straightened(picture, STRAIGHTENED_SIDE);
+    Ok(Found {
+        givens: reading.givens(),
+        digits: reading.digits(),
+        marks: Cell::all().map(|cell| reading.marks(cell)).collect(),
+        unsure: reading.unsure(),
+        corners: reading.corners().map(|[x, y]| [x / width as f32, y / height as f32]),
+        straightened: Canvas::square(STRAIGHTENED_SIDE.into(), &pixels)?.jpeg().await?,
+    })
+}
+
+fn sentence(error: ScanError) -> String {
+    let mut text = format!("{error}.");
+    text[..1].make_ascii_uppercase();
+    text
+}
