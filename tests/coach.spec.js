@@ -3,17 +3,17 @@
 import { EASY, ESCARGOT, board, button, cell, expect, expectAccessible } from "./helpers.js";
 import { expectBoard, explanation, fromMenu, open, solve, test, type } from "./helpers.js";
 
-/** An expert puzzle with the digits that the founding rules find, and the candidates that they leave. */
-const STUCK = ".........5....9326.6.2..8.......7.9818.3.2.5769.1.......9..8.3.8257....4.........";
-const LEFT = `29 37 28 58 37 6 4 1 59
-5 47 18 48 17 9 3 2 6
-49 6 13 2 45 13 8 7 59
-23 5 23 46 46 7 1 9 8
-1 8 4 3 9 2 6 5 7
-6 9 7 1 8 5 2 4 3
-47 14 9 56 256 8 57 3 12
-8 2 5 7 13 13 9 6 4
-37 13 6 9 25 4 57 8 12`.split(/\s+/);
+/** An expert puzzle, and the digits and candidates that the founding rules leave of it. */
+const STUCK = ".58..97..31.6.5......1.......5.6..94..1...5..83..5.6.......8......2.6.45..45..87.";
+const LEFT = `24 5 8 34 234 9 7 6 1
+3 1 27 6 247 5 249 28 289
+24679 24679 267 1 8 47 24 5 3
+27 27 5 8 6 1 3 9 4
+46 46 1 39 39 27 5 28 278
+8 3 9 47 5 247 6 1 27
+5 2679 267 479 1479 8 129 3 269
+179 8 3 2 179 6 19 4 5
+1269 269 4 5 19 3 8 7 269`.split(/\s+/);
 
 /** @param {number} index */
 const nameOf = (index) => `r${Math.floor(index / 9) + 1}c${(index % 9) + 1}`;
@@ -58,6 +58,7 @@ test("an expert puzzle is finished on hints, and each changes the player's board
   page,
 }) => {
   await playUntilStuck(page, "Control");
+  await expect(page.locator(".status")).toContainText("Expert");
   while ((await board(page)).includes(".")) {
     const before = await shown(page);
     const digits = await board(page);

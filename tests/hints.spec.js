@@ -24,6 +24,7 @@ test("a hint comes in stages, simplest first, drawn and spoken @journey", async 
   await expect(button(page, "Apply")).toHaveCount(0);
   await button(page, "Hint").click();
   await expect(marks(page, "blocker").first()).toBeAttached();
+  await button(page, "Next link").click();
   const spoken = explanation(page).locator("[aria-live=polite]").getByRole("img");
   await expect(spoken.first()).toHaveAccessibleName(/^row \d column \d$/);
   expect(await layout()).toEqual(before);

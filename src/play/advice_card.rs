@@ -59,7 +59,7 @@ fn with_acceptance(card: Card, first: Candidate, more: usize, on_ask: &Callback<
          simple proves it."
     );
     let proof =
-        Button::new("Show the proof", send(on_ask, Ask::WhyNot(first))).class("button quiet");
+        Button::new("Show the proof", send(on_ask, Ask::WhyNot(first))).class("button question");
     Card {
         body: html! { <>{ card.body }<p class="words">{ sentence(&text) }</p></> },
         actions: proof.view(),

@@ -25,17 +25,21 @@ pub(super) fn card(
     };
     let card = reading_card(reading, &on_action.reform(Action::Turn));
     let count = answer.steps().len();
-    let is_at_link = matches!(reading.stage(), Stage::Link(_)) && reading.links().len() > 1;
+    // A step of two links is quicker to read whole.
+    let has_links = reading.stage() != Stage::Whole || reading.links().len() > 2;
     let back = Button::bare("Step before", Icon::Back, send(on_ask, Ask::Previous));
     let actions = html! {
         <>
             if count > 1 { { back.view() } }
-            if is_at_link || !reading.is_reasoning() || reading.links().len() > 2 { { card.actions } }
+            if has_links { { card.actions } }
             { if answer.is_concluding() { apply_button(on_action) } else { next } }
         </>
     };
-    let title =
-        if count > 1 { format!("{} of {count}: {}", index + 1, card.title) } else { card.title };
+    let title = match count {
+        1 if reading.stage() == Stage::Look => wording(answer.question()),
+        1 => card.title,
+        _ => format!("{} of {count}: {}", index + 1, card.title),
+    };
     Card { title, actions, ..card }
 }
 

@@ -22,6 +22,7 @@
 
 mod advice;
 mod coach;
+mod first_advice;
 mod habit;
 pub mod jobs;
 mod knowledge;

@@ -19,7 +19,11 @@ pub(super) fn why(
     let goal = match question {
         Question::Why(cell) => Goal::Place(cell),
         Question::WhyNot(it) if position.has(it) => Goal::RuleOut(it),
-        Question::WhyNot(it) => return Ok(Reply::Steps(vec![tidy(position, vec![it])])),
+        Question::WhyNot(it) => {
+            let mut step = tidy(position, vec![it]);
+            "Already ruled out".clone_into(&mut step.explanation.title);
+            return Ok(Reply::Steps(vec![step]));
+        }
     };
     let reason = match why_with_progress(position, goal, chosen, progress) {
         Err(Unanswered::Stalled) if !chosen.includes(fallback) => {

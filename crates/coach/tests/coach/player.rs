@@ -11,7 +11,7 @@ use nineset_solver::{Symmetry, generate, reduce};
 
 pub const EASY: &str =
     "2.5.3......71...9....74..6.593.....81.......57.....614.5..78....7...64......5.1.7";
-/// The founding rules remove much from this expert puzzle, and then stall.
+/// The founding rules remove much from this hard puzzle, and then stall.
 pub const STUCK: &str =
     ".........5....9326.6.2..8.......7.9818.3.2.5769.1.......9..8.3.8257....4.........";
 pub const LAYERS: [Layer; 2] = [Layer::Corner, Layer::Centre];
