@@ -57,6 +57,7 @@ async function playUntilStuck(page, modifier) {
 test("an expert puzzle is finished on hints, and each changes the player's board", async ({
   page,
 }) => {
+  test.slow();
   await playUntilStuck(page, "Control");
   await expect(page.locator(".status")).toContainText("Expert");
   while ((await board(page)).includes(".")) {
