@@ -39,6 +39,8 @@ fn the_last_step_reaches_the_goal_and_check_holds_it_to_that() {
         assert_eq!(verdict(&line), format!("the steps stop short of the goal: {shortfall}"));
         line["steps"] = json!([{"kind": "guess", "place": [{"cell": "r1c9", "digit": 8}]}]);
         assert_eq!(verdict(&line), "step 1: a reason is made of deductions alone");
+        line["outcome"] = json!("none");
+        assert_eq!(verdict(&line), "the outcome is solved, not none");
         line["goal"] = json!({"cell": "r0c0"});
         assert_eq!(verdict(&line), "error");
     }

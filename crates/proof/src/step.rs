@@ -45,9 +45,7 @@ impl Deduction {
             ) => {
                 let mut used = Vec::new();
                 cases.iter().for_each(|case| case.add_constraints(&mut used));
-                used.sort_unstable();
-                used.dedup();
-                used.len()
+                Constraint::all().filter(|constraint| used.contains(constraint)).count()
             }
             _ => self.proof.size(),
         }

@@ -5,9 +5,7 @@
 //! step on offer, and keeps the few that leave the fewest candidates for the size of their proofs.
 //! The first round in which a route gets there is the last.
 
-use std::collections::HashSet;
-
-use nineset_grid::{CandidateSet, Position};
+use nineset_grid::Position;
 use nineset_proof::{Deduction, RuleSet, Technique};
 
 use crate::reasoner::Reasoner;
@@ -24,6 +22,7 @@ pub struct Beam<'a> {
 }
 
 /// Some advanced steps, and the position where the founding rules stall after them.
+#[derive(Clone)]
 struct Route {
     steps: Vec<Deduction>,
     size: usize,
@@ -31,6 +30,10 @@ struct Route {
 }
 
 impl Route {
+    fn cost(&self) -> usize {
+        SIZE_PER_CANDIDATE * self.surplus() + self.size
+    }
+
     /// The candidates that have yet to go.
     fn surplus(&self) -> usize {
         self.stall.open().map(|cell| self.stall.candidates(cell).len().saturating_sub(1)).sum()
@@ -72,13 +75,13 @@ impl Beam<'_> {
             if let Some(best) = finished.min_by_key(|route| route.size) {
                 return Some(best.steps.clone());
             }
-            longer.sort_by_cached_key(|route| SIZE_PER_CANDIDATE * route.surplus() + route.size);
-            let mut seen = HashSet::new();
-            routes = longer
-                .into_iter()
-                .filter(|route| seen.insert(route.stall.clone()))
-                .take(self.width)
-                .collect();
+            routes.clear();
+            while routes.len() < self.width
+                && let Some(best) = longer.iter().min_by_key(|route| route.cost()).cloned()
+            {
+                longer.retain(|route| route.stall != best.stall);
+                routes.push(best);
+            }
             least_surplus = least_surplus.min(routes.first()?.surplus());
             progress(1.0 - least_surplus as f32 / surplus_at_start as f32);
         }
@@ -87,9 +90,14 @@ impl Beam<'_> {
 }
 
 /// Of steps that make the same removals, the one with the smallest proof, or else the simplest.
-fn smallest_for_each_removal(mut steps: Vec<Deduction>) -> Vec<Deduction> {
-    steps.sort_by_cached_key(|step| step.size());
-    let mut seen = HashSet::new();
-    steps.retain(|step| seen.insert(CandidateSet::from_iter(step.remove.iter().copied())));
-    steps
+fn smallest_for_each_removal(steps: Vec<Deduction>) -> Vec<Deduction> {
+    let mut kept: Vec<Deduction> = Vec::new();
+    for step in steps {
+        match kept.iter_mut().find(|known| known.remove == step.remove) {
+            Some(known) if step.size() < known.size() => *known = step,
+            Some(_) => {}
+            None => kept.push(step),
+        }
+    }
+    kept
 }

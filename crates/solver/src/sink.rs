@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use nineset_grid::{Candidate, CandidateSet};
+use nineset_grid::{Candidate, CandidateSet, Constraint};
 use nineset_proof::{Deduction, Proof, Technique};
 
 use crate::view::View;
@@ -79,8 +79,8 @@ impl<'a> Sink<'a> {
         proof: impl FnOnce() -> Proof,
     ) -> Flow {
         let Some(rank) = self.make_room(&removed, size) else { return Continue(()) };
-        let mut remove: Vec<_> = removed.iter().collect();
-        remove.sort_unstable();
+        let by_cell = removed.cells().flat_map(|cell| Constraint::Cell(cell).members());
+        let remove = by_cell.filter(|&candidate| removed.contains(candidate)).collect();
         let deduction =
             Deduction { technique: self.technique, place: None, remove, proof: proof() };
         self.kept.push(Kept { deduction, removed, size, rank });

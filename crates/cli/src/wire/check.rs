@@ -7,7 +7,7 @@ use std::fmt;
 
 use nineset_grid::text::excerpt;
 use nineset_grid::{Grid, Position};
-use nineset_proof::{Checker, Deduction, Step};
+use nineset_proof::{Checker, Deduction, PathRefusal, Step};
 use nineset_solver::outcome;
 use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -49,14 +49,17 @@ pub fn check(line: &[u8]) -> Result<(), Objection> {
     let puzzle = parse(parts.puzzle).map_err(unreadable)?;
     let start = parts.start.map(parse).transpose().map_err(unreadable)?;
     let start = read_start(&puzzle, start.unwrap_or_default()).map_err(Objection::Refused)?;
-    let mut checker = match (parts.goal, parts.outcome) {
-        (Some(goal), _) => {
-            parse(goal).map(|asked: Question| Checker::for_reason(&start, asked.goal(), outcome))
+    let goal: Option<Question> = parts.goal.map(parse).transpose().map_err(unreadable)?;
+    let claim = parts.outcome.map(parse).transpose().map_err(unreadable)?;
+    let mut checker = match (goal, claim) {
+        (None, None) => return Err(unreadable("it has neither an outcome nor a goal".into())),
+        (None, Some(claimed)) => Checker::for_path(&start, claimed, outcome),
+        (Some(_), Some(claimed)) if claimed != outcome(&start) => {
+            let refusal = PathRefusal::Outcome { claimed, counted: outcome(&start) };
+            return Err(Objection::Refused(refusal.to_string()));
         }
-        (None, Some(claim)) => parse(claim).map(|claim| Checker::for_path(&start, claim, outcome)),
-        (None, None) => Err("it has neither an outcome nor a goal".into()),
-    }
-    .map_err(unreadable)?;
+        (Some(asked), _) => Checker::for_reason(&start, asked.goal(), outcome),
+    };
 
     let mut refusal = None;
     let steps = StepByStep { checker: &mut checker, refusal: &mut refusal };

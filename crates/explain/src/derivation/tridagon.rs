@@ -21,8 +21,9 @@ pub struct Tridagon<'a> {
 impl<'a> Tridagon<'a> {
     pub fn read(step: Elimination<'a>, deduction: &Deduction, cases: &'a [Case]) -> Option<Self> {
         let (pattern, lead) = proof::Tridagon::of(step.position, deduction)?;
-        let mut guardians: Vec<_> = pattern.guardians.iter().collect();
-        guardians.sort();
+        let in_cells = pattern.cells().flat_map(|cell| Constraint::Cell(cell).members());
+        let guardians =
+            in_cells.filter(|&candidate| pattern.guardians.contains(candidate)).collect();
         Some(Self { step, cases, pattern, guardians, lead })
     }
 

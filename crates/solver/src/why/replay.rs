@@ -89,7 +89,8 @@ fn widen(position: &Position, step: &mut Deduction) {
             }
         }
     }
-    step.remove.sort_unstable();
+    step.remove =
+        position.all_candidates().filter(|candidate| step.remove.contains(candidate)).collect();
 }
 
 /// The finders used uniqueness only where it was shown.

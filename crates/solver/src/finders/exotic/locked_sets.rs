@@ -100,7 +100,6 @@ fn report(view: &View, cells: CellSet, houses: &[House], sink: &mut Sink) -> Flo
     if covers.len() < cells.len() {
         return Continue(());
     }
-    covers.sort_unstable();
     sink.remove(removed, cells.len(), || Proof::Cover {
         bases: cells.map(Constraint::Cell).collect(),
         covers,

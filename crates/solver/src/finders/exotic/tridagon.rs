@@ -14,7 +14,6 @@ use crate::view::View;
 /// count, so a pattern stays usable; but one that was never nearly whole is none to a reader.
 const MOST_MISSING: usize = 4;
 
-/// The position's patterns, fewest guardians first.
 pub fn patterns(view: &View) -> Vec<Tridagon> {
     let (position, opening) = (view.position, Position::new(&view.position.givens()));
     let live = CandidateSet::from_fn(|digit| position.possible_cells(digit));
@@ -30,7 +29,6 @@ pub fn patterns(view: &View) -> Vec<Tridagon> {
         });
         patterns.extend(found);
     }
-    patterns.sort_by_key(|pattern| pattern.guardians.len());
     patterns
 }
 
@@ -60,14 +58,9 @@ pub fn chains(view: &View, patterns: &[Tridagon], sink: &mut Sink) -> Flow {
     }
     let guardians: Vec<_> = patterns.iter().map(|pattern| pattern.guardians).collect();
     let mut chains = GuardianChains::new(view.position, &guardians);
-    let mut found: Vec<_> = view
-        .suspects
-        .iter()
-        .filter_map(|target| Some((target, chains.shortest(target)?)))
-        .collect();
-    found.sort_by_key(|(_, chain)| chain.size);
-    for (target, chain) in found {
-        if chain.size <= sink.size_limit()
+    for target in view.suspects.iter() {
+        if let Some(chain) = chains.shortest(target)
+            && chain.size <= sink.size_limit()
             && let Some(case) = refute(view, &patterns[chain.constraint], target, chain.moves)
         {
             let proof = || Proof::Derivation { split: None, cases: vec![case] };
