@@ -127,9 +127,12 @@ test("a draft keeps its cursor through a reload and a mended import", async ({ p
   await open(page, EASY);
   await openEditor(page);
   await page.keyboard.type("53..7....");
+  await expect(verdict(page)).toContainText("3 givens so far");
   await page.reload();
+  await expectBoard(page, EASY);
   await paste(page, MEDIUM.replace("6", "b"));
   await button(page, "Mend it on the grid").click();
+  await expect(page.locator('[data-square="r1c1"]')).toBeFocused();
   await page.keyboard.type("6");
   await page.keyboard.press("Enter");
   await expectBoard(page, MEDIUM);
@@ -152,10 +155,10 @@ test("a skipped cell is inserted, and the typing goes on where it stopped", asyn
 test("repairs wait for the last cell, and say what to compare @phone", async ({ page }) => {
   await open(page, EASY);
   await openEditor(page);
-  const mistyped = MEDIUM.replace("61.3", "61.8");
-  const repair = button(page, "Change the 8 in r1c4 to 3");
+  const mistyped = MEDIUM.replace("61.3", "61.6");
+  const repair = button(page, "Change the 6 in r1c4 to 3");
   await page.keyboard.type(mistyped.slice(0, 80));
-  await expect(verdict(page)).toContainText("No solution so far");
+  await expect(verdict(page)).toContainText("Givens clash");
   await expect(repair).toHaveCount(0);
 
   await page.keyboard.type(mistyped.slice(80));

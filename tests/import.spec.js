@@ -71,6 +71,7 @@ const slots = (page) =>
 
 for (const folder of ["posts", "programs"]) {
   test(`every sample of ${folder} reads by paste as it does in the command`, async ({ page }) => {
+    test.slow();
     await open(page, EASY, "&view=candidates");
     for (const [name, expected, more] of expectations(folder)) {
       await test.step(name, async () => {
@@ -146,6 +147,7 @@ test("a bad link can be mended on the grid", async ({ page }) => {
   await expect(refusal(page)).toContainText('"S" at row 1, column 3');
   await expect(field(page)).toHaveValue(/#p=2\.S/);
   await button(page, "Mend it on the grid").click();
+  await expect(page.locator('[data-square="r1c3"]')).toBeFocused();
   await page.keyboard.type("5");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("dialog")).toHaveCount(0);

@@ -57,12 +57,17 @@ impl fmt::Display for Remedy {
 /// another cell would rule no solution out.
 pub fn remedies(givens: &Grid, differing: CellSet) -> Vec<Remedy> {
     let position = Position::new(givens);
-    let missing = position.all_candidates().filter(|missing| differing.contains(missing.cell));
-    let repairs = givens.digits().flat_map(|given| Repair::all_for(given, givens));
-    let mut remedies: Vec<_> = (repairs.map(Remedy::Repair).chain(missing.map(Remedy::Add)))
+    let for_cell = |cell: Cell| {
+        let given = givens[cell].map(|digit| Candidate::new(cell, digit));
+        let repairs = given.into_iter().flat_map(|given| Repair::all_for(given, givens));
+        let missing = position.candidates(cell).filter(move |_| differing.contains(cell));
+        repairs
+            .map(Remedy::Repair)
+            .chain(missing.map(move |d| Remedy::Add(Candidate::new(cell, d))))
+    };
+    let (mut remedies, asymmetric): (Vec<_>, Vec<_>) = (Cell::all().flat_map(for_cell))
         .filter(|remedy| count(&remedy.applied_to(givens), 2) == 1)
-        .collect();
-    remedies
-        .sort_by_key(|remedy| (!is_symmetric(remedy.applied_to(givens).filled()), remedy.cell()));
+        .partition(|remedy| is_symmetric(remedy.applied_to(givens).filled()));
+    remedies.extend(asymmetric);
     remedies
 }

@@ -88,7 +88,7 @@ fn stale_marks(position: &Position, marks: &PencilMarks) -> Option<String> {
         [] => return None,
         [(Candidate { cell, digit }, holder)] => {
             format!(
-                "The {digit} in the notes of {cell} is stale: {holder} already holds a {digit}."
+                "The {digit} in the notes of {cell} is stale: {holder} already holds that digit."
             )
         }
         _ => format!(

@@ -65,7 +65,10 @@ fn a_stale_mark_is_pointed_out_and_the_given_stays() {
     let Arrival { game, remark } = playable(&marks_with("16789", "156789"));
     assert_eq!(game.position, start());
     assert_eq!(game.marks.centre(cell("r1c1")).to_string(), "156789");
-    assert_eq!(remark.unwrap(), "The 5 in the notes of r1c1 is stale: r1c2 already holds a 5.");
+    assert_eq!(
+        remark.unwrap(),
+        "The 5 in the notes of r1c1 is stale: r1c2 already holds that digit."
+    );
 }
 
 #[test]
@@ -106,7 +109,10 @@ fn notes_that_lack_the_true_digit_strike_nothing() {
 fn a_clash_in_marks_is_refused_with_its_cells_and_line() {
     let text = marks_with(" 4 ", " 2 ");
     let Reading::Refused(refusal) = read(&text) else { panic!("not refused") };
-    assert_eq!(refusal.message, "Line 2: r1c4 and r1c9 both hold a 2, so one of them is a typo.");
+    assert_eq!(
+        refusal.message,
+        "Line 2: r1c4 and r1c9 both hold the digit 2, so one of them is a typo."
+    );
     assert_eq!(refusal.cells, CellSet::of(cell("r1c4")).with(cell("r1c9")));
     let (from, to) = refusal.selection;
     assert_eq!(Some(&text[from as usize..to as usize]), text.lines().nth(1));

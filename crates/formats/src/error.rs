@@ -102,10 +102,10 @@ pub enum Fault {
     )]
     TooLargePacked,
     /// In a pencil-mark grid, this digit stands alone in its cell and in that peer.
-    #[error("{} and {} both hold a {}, so one of them is a typo", .0.cell, .1, .0.digit)]
+    #[error("{} and {} both hold the digit {}, so one of them is a typo", .0.cell, .1, .0.digit)]
     Clash(Candidate, Cell),
     /// Pencil marks agree with the puzzle before them in all but this given.
-    #[error("the pencil marks have a typo in {}, where the puzzle has a {}", .0.cell, .0.digit)]
+    #[error("the pencil marks have a typo in {}, where the given is {}", .0.cell, .0.digit)]
     ChangedGiven(Candidate),
     /// A spreadsheet has kept only the first digits of a line of 81.
     #[error("a spreadsheet has rounded the 81 digits to a number; import their column as text")]

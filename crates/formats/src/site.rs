@@ -73,7 +73,9 @@ fn f_puzzles(position: &Position, marks: &PencilMarks, title: Option<&str>) -> V
             ("cornerPencilMarks", list(marks.corner(cell))),
         ];
         let present = fields.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?)));
-        Value::Object(Map::from_iter(present))
+        let mut object = Map::new();
+        object.extend(present);
+        Value::Object(object)
     };
     let rows = HouseKind::Row.houses().map(|row| Value::from_iter(row.cells().map(fields)));
     let mut puzzle = json!({ "size": 9, "grid": Value::from_iter(rows) });

@@ -138,7 +138,7 @@ fn a_typo_in_marks_names_its_cell() {
         (format!("{givens}\n{}", with(" 5 ")), "r1c4"),
         (format!("{givens}\n{}", with(" 7q1 ")), "r1c4"),
         (format!("{PUZZLE}\n{}", with(" 77 ")), "r1c4"),
-        (format!("{PUZZLE}\n{}", with(" 67 ")), "typo in r1c4, where the puzzle has a 7"),
+        (format!("{PUZZLE}\n{}", with(" 67 ")), "typo in r1c4, where the given is 7"),
     ]);
 }
 

@@ -1,9 +1,7 @@
 //! A LibreSudoku backup: boards, and the saved games that belong to them.
 
-use std::collections::BTreeMap;
-
 use nineset_grid::{Cell, Digit};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::content::Content;
 use crate::error::Fault;
@@ -13,15 +11,12 @@ use crate::read::syntax::json::{self, get, items, text};
 
 pub fn claim(backup: &Value) -> Option<Vec<Attempt>> {
     json::number(get(backup, &["backupschemeversion"]))?;
-    let uid = |record| json::number(get(record, &["uid"]));
-    let games: BTreeMap<_, _> =
-        items(get(backup, &["savedgames"])).iter().filter_map(|g| Some((uid(g)?, g))).collect();
+    let uid = |record| get(record, &["uid"]).to_string();
+    let saved = items(get(backup, &["savedgames"]));
+    let mut games = Map::new();
+    games.extend(saved.iter().map(|game| (uid(game), game.clone())));
     let boards = items(get(backup, &["boards"])).iter();
-    Some(
-        boards
-            .map(|board| read(board, uid(board).and_then(|uid| games.get(&uid).copied())))
-            .collect(),
-    )
+    Some(boards.map(|board| read(board, games.get(&uid(board)))).collect())
 }
 
 fn read(board: &Value, game: Option<&Value>) -> Attempt {

@@ -1,11 +1,11 @@
 //! Rows in a fixed-width font with spaces for blanks, and no bars between the boxes to go by.
 
-use std::collections::BTreeSet;
-
 use crate::read::passage::{Gathered, Line, Passage, Piece, Place};
 use crate::read::syntax::tokens::is_rule;
 
 pub const PASSAGE: Passage = Passage { place, read };
+
+const WIDEST: usize = 60;
 
 fn place(line: &Line, gathered: &mut Gathered) -> Place {
     let is_between = line.plain.trim().is_empty() || is_rule(&line.plain);
@@ -17,7 +17,7 @@ fn row(line: &Line) -> Option<&str> {
     let framed =
         |mark| line.plain.trim().trim_end_matches(',').strip_prefix(mark)?.strip_suffix(mark);
     let text = framed('|').or(framed('"')).unwrap_or(&line.plain);
-    let is_row = text.len() < 60 && text.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'));
+    let is_row = text.len() < WIDEST && text.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'));
     (is_row && (text.len() >= 9 || !text.trim().is_empty())).then_some(text)
 }
 
@@ -39,10 +39,10 @@ fn grid(rows: Vec<&str>) -> Option<Vec<Vec<String>>> {
     let first = format!("{:>1$}", rows[0], if is_trimmed { width } else { 0 });
     let rows: Vec<_> = [&*first].into_iter().chain(rows[1..].iter().copied()).collect();
     let digits = || rows.iter().flat_map(|row| row.match_indices(|c| c != ' '));
-    let used: BTreeSet<_> = digits().map(|(at, _)| at).collect();
+    let used: Vec<_> = (0..WIDEST).filter(|&column| digits().any(|(at, _)| at == column)).collect();
     let (left, right) = (*used.first()?, *used.last()?);
     let columns: Vec<_> = match right - left {
-        _ if used.len() == 9 => used.iter().copied().collect(),
+        _ if used.len() == 9 => used.clone(),
         8 => (left..=right).collect(),
         16 => (left..=right).step_by(2).collect(),
         _ if is_padded && width == 9 => (0..9).collect(),
