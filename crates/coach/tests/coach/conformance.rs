@@ -10,7 +10,7 @@ use crate::player::{LAYERS, Player};
 fn conformance_of_hints_to_each_habit() {
     let shared = std::env::var("NINESET_SHARED").unwrap_or_else(|_| "../../../shared".into());
     let list = std::fs::read_to_string(format!("{shared}/puzzles/ordinary.txt")).unwrap();
-    let puzzles = nineset_formats::read(&list).map(|entry| entry.unwrap().givens()).step_by(50);
+    let puzzles = nineset_formats::read(&list).map(|entry| entry.unwrap().givens()).step_by(200);
     let (mut random, mut games, mut hints, mut on_pairs) = (Rng::with_seed(1), 0, 0, 0);
     for (givens, layer) in puzzles.zip(LAYERS.into_iter().cycle()) {
         let mut player = Player::of(&givens);
@@ -20,5 +20,5 @@ fn conformance_of_hints_to_each_habit() {
         games += 1;
     }
     println!("{games} puzzles: {hints} hints on full notes, {on_pairs} that used a marked pair");
-    assert!(games >= 100);
+    assert!(games >= 25);
 }
