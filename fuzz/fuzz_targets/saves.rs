@@ -14,7 +14,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // Base 64 would hide a record's structure from the fuzzer, so it also gets to write one raw.
     let keys = || FIXTURE.lines().skip(1).filter_map(|line| line.split(' ').next());
     let record = Base64Unpadded::encode_string(bytes);
-    let lines: String = keys().map(|key| format!("{key} 1:{record}\n")).collect();
+    let lines: String = keys().map(|key| format!("{key} 1:{record}\n{key} 2:{record}\n")).collect();
     let _ = store.restore(&format!("nineset-backup 1\n{lines}"), &[]);
     if bytes.len().is_multiple_of(2) {
         // This joins the fuzzer's games with sound ones.
