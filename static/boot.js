@@ -107,7 +107,9 @@ async function loadApp() {
     throw new Error("the styles are missing or cut off");
   }
   const app = await import(new URL(js, document.baseURI).href);
-  await app.default({ module_or_path: new URL(wasm, document.baseURI) });
+  const start = () => app.default({ module_or_path: new URL(wasm, document.baseURI) });
+  // Only a release is in two parts.
+  await (app.startInParts ? app.startInParts(start) : start());
 }
 
 /** @param {unknown} error */

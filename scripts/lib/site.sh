@@ -1,11 +1,12 @@
 # shellcheck shell=bash
 # How release wasm is compiled. Sourced after tools.sh.
 
-# for_release_wasm COMMAND...: runs it with the flags of .cargo/config.toml, and with this
-# machine's paths kept out of panic messages.
+# for_release_wasm COMMAND...: runs it with the flags of .cargo/config.toml, with the full names
+# that split-page.sh goes by, and with this machine's paths kept out of panic messages.
 for_release_wasm() {
   local flags=(
     -Ctarget-feature=+simd128
+    -Csymbol-mangling-version=v0
     "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates"
     "--remap-path-prefix=$(rustc --print sysroot)=rust"
   )

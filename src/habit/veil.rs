@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use crate::parts::{Board, Button, Icon, progress, send};
 
+#[inline(never)] // It loads later.
 pub fn paused(on_resume: Callback<()>) -> Html {
     let resume = Button::new("Resume", on_resume).primary().icon(Icon::Play);
     veil(
@@ -15,6 +16,7 @@ pub fn paused(on_resume: Callback<()>) -> Html {
     )
 }
 
+#[inline(never)] // It loads later.
 pub fn making(
     daily: Daily,
     has_failed: bool,

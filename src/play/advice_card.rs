@@ -11,6 +11,7 @@ use super::common_cards::{failure_card, remark_card, step_card, waiting_card};
 use super::{answer_card, mistake_card, questions};
 use crate::parts::{Button, send, sentence};
 
+#[inline(never)] // It loads later.
 pub(super) fn card(
     session: &Session,
     (topic, advice): (Topic, &Advice),

@@ -11,6 +11,7 @@ use crate::habit::finish::{FinishActions, FinishFigures};
 use crate::parts::{Button, Icon, link, send};
 use crate::popup::Popup;
 
+#[inline(never)] // It loads later.
 pub(super) fn card(
     game: &Game,
     finished: Finished,

@@ -117,6 +117,7 @@ fn advice(session: &Session) -> &'static str {
     }
 }
 
+#[inline(never)] // It loads later.
 fn colouring(session: &Session, on_action: &Callback<Action>) -> Html {
     let target = |label, mode| {
         let button = Button::new(label, send(on_action, Action::SetMode(mode)));
@@ -143,6 +144,7 @@ fn colouring(session: &Session, on_action: &Callback<Action>) -> Html {
 }
 
 /// The selected cell's two lines, large enough to read on any screen.
+#[inline(never)] // It loads later.
 fn bookkeeping(session: &Session) -> Html {
     let position = session.position();
     let Some(cell) = (session.selection() & position.open()).single() else {

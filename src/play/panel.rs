@@ -45,6 +45,7 @@ pub(super) fn view(
     }
 }
 
+#[inline(never)] // It loads later.
 fn tool_card(session: &Session, on_action: &Callback<Action>, on_ask: &Callback<Ask>) -> Card {
     let heading = match session.tool() {
         Tool::None | Tool::Hint => "Hint",

@@ -81,6 +81,7 @@ fn guess_tree(tree: &[Branch]) -> Html {
 }
 
 /// The keys keep the options, and so the focus, in place while the player comes and goes.
+#[inline(never)] // It loads later.
 pub(super) fn controls(
     chosen: PathOptions,
     fewest_steps: Html,
@@ -98,6 +99,7 @@ pub(super) fn controls(
 }
 
 /// The switch between the simplest step each time and the short way through.
+#[inline(never)] // It loads later.
 pub(super) fn fewest_steps(is_on: bool, on_switch: Callback<bool>) -> Html {
     Button::new("Fewest steps", send(&on_switch, !is_on)).class("chip").pressed(is_on).view()
 }
@@ -158,6 +160,7 @@ fn transport(player: &Player, on_action: &Callback<Action>) -> Html {
 }
 
 /// The steps around the current one, where the screen has room for them.
+#[inline(never)] // It loads later.
 pub(super) fn step_list(player: &Player, on_action: &Callback<Action>) -> Html {
     let runs = player.runs();
     let reached = runs.partition_point(|run| run.first <= player.at());

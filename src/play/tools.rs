@@ -39,6 +39,7 @@ pub(super) fn picker(tool: &Tool, path: PathOptions, on_action: &Callback<Action
     }
 }
 
+#[inline(never)] // It loads later.
 fn stepper(pressed: Option<RuleSet>, path: PathOptions, on_action: &Callback<Action>) -> Html {
     let rule = |&(label, id): &(&'static str, &str)| {
         let rules = id.parse().ok();
@@ -62,6 +63,7 @@ fn stepper(pressed: Option<RuleSet>, path: PathOptions, on_action: &Callback<Act
     }
 }
 
+#[inline(never)] // It loads later.
 fn shadow(pick: ShadowPick, on_action: &Callback<Action>) -> Html {
     let crosses = |line: &House| pick.block.is_some_and(|block| block.cells().meets(line.cells()));
     let lines: Vec<House> =

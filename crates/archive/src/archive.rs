@@ -2,7 +2,6 @@
 
 use std::cell::RefCell;
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use nineset_game::record::{Record, decode, encode, key, split_key};
@@ -22,10 +21,10 @@ pub struct Archive<D> {
     pub(crate) database: D,
     pub(crate) store: Store,
     local: Rc<LocalRecords>,
-    /// The recent games as this tab last copied them to the database, by id.
-    filed: RefCell<BTreeMap<String, Game>>,
-    /// When each game had last been played as it went into this tab's latest backup, by id.
-    pub(crate) backed_up: RefCell<BTreeMap<String, u64>>,
+    /// The recent games as this tab last copied them to the database.
+    filed: RefCell<Vec<Game>>,
+    /// The recent games as they went into this tab's latest backup.
+    pub(crate) backed_up: RefCell<Vec<Game>>,
 }
 
 impl<D: Database> Archive<D> {
@@ -47,11 +46,10 @@ impl<D: Database> Archive<D> {
             self.move_old(keys).await?;
         }
         let mut games = self.recent_games();
-        games.sort_by_key(|game| Reverse(game.played_at));
+        games.sort_by_cached_key(|game| Reverse(game.played_at));
         // An untouched puzzle is dropped when the next one opens, and must leave no copy behind.
         let is_due = |(rank, game): &(usize, &Game)| {
-            (*rank >= RECENT_GAMES || !game.is_disposable())
-                && self.filed.borrow().get(&game.id()) != Some(game)
+            (*rank >= RECENT_GAMES || !game.is_disposable()) && !self.filed.borrow().contains(game)
         };
         let due: Vec<Game> =
             games.iter().enumerate().filter(is_due).map(|(_, game)| game.clone()).collect();
@@ -61,8 +59,8 @@ impl<D: Database> Archive<D> {
         for game in games.iter().skip(RECENT_GAMES) {
             self.local.release_recent(&key::<Game>(&game.id()), &encode(game));
         }
-        let filed = games.into_iter().filter(|game| !game.is_disposable());
-        self.filed.replace(filed.map(|game| (game.id(), game)).collect());
+        games.retain(|game| !game.is_disposable());
+        self.filed.replace(games);
         Ok(())
     }
 
@@ -110,27 +108,31 @@ impl<D: Database> Archive<D> {
 
     /// The latest games, and no more than this many. Without a database they are the local ones.
     pub async fn latest(&self, most: u32) -> Vec<Summary> {
-        let filed =
-            self.readable::<Summary>(Some(most)).await.into_iter().map(|(_, summary)| summary);
-        let local = self.recent_games().iter().map(Summary::of).collect::<Vec<_>>();
-        let by_id: BTreeMap<String, Summary> =
-            filed.chain(local).map(|game| (game.id.clone(), game)).collect();
-        let mut games: Vec<Summary> = by_id.into_values().collect();
-        games.sort_by_key(|game| Reverse(game.at));
+        let mut games: Vec<Summary> = self.recent_games().iter().map(Summary::of).collect();
+        let local = games.len();
+        for (_, filed) in self.readable::<Summary>(Some(most)).await {
+            if games[..local].iter().all(|game| game.id != filed.id) {
+                games.push(filed);
+            }
+        }
+        games.sort_by_cached_key(|game| Reverse(game.at));
         games.truncate(most as usize);
         games
     }
 
     /// Every finish, the earliest first.
     pub async fn finishes(&self) -> Vec<Finished> {
-        let mut by_id: BTreeMap<String, Finished> = self.readable(None).await.into_iter().collect();
+        let mut finishes = self.readable::<Finished>(None).await;
         for game in self.recent_games() {
-            let both = by_id.remove(&game.id()).into_iter().chain(Finished::of(&game));
-            by_id.extend(both.reduce(Record::join).map(|finished| (game.id(), finished)));
+            let Some(local) = Finished::of(&game) else { continue };
+            let id = game.id();
+            match finishes.iter_mut().find(|(filed, _)| *filed == id) {
+                Some((_, filed)) => *filed = filed.clone().join(local),
+                None => finishes.push((id, local)),
+            }
         }
-        let mut finishes: Vec<Finished> = by_id.into_values().collect();
-        finishes.sort_by_key(|finished| finished.at);
-        finishes
+        finishes.sort_by_cached_key(|(_, finished)| Reverse(finished.at));
+        finishes.into_iter().rev().map(|(_, finished)| finished).collect()
     }
 
     /// Deletes a game. Its finish stays.
@@ -140,7 +142,7 @@ impl<D: Database> Archive<D> {
         let filed = remove_game(&self.database, id).await.ok().flatten();
         let copies = filed.into_iter().chain(self.store.load(id).ok().flatten());
         copies.reduce(Record::join).inspect(|game| self.store.delete_game(game));
-        self.filed.borrow_mut().remove(id);
+        self.filed.borrow_mut().retain(|game| game.id() != id);
     }
 
     /// Whether local storage has saves that are damaged or newer, and so are not listed.
@@ -151,10 +153,9 @@ impl<D: Database> Archive<D> {
     /// Whether closing the tab now would lose moves that are in no storage and no backup.
     pub fn has_unsaved_moves(&self) -> bool {
         let is_at_risk = |game: Game| {
-            let filed = self.filed.borrow().get(&game.id()).map(|filed| filed.played_at);
-            let backed_up = self.backed_up.borrow().get(&game.id()).copied();
-            let has_moves = !game.moves().is_empty() || game.can_redo();
-            has_moves && ![filed, backed_up].contains(&Some(game.played_at))
+            let is_copy = |copy: &Game| copy.id() == game.id() && copy.moves() == game.moves();
+            !game.moves().is_empty()
+                && !self.filed.borrow().iter().chain(&*self.backed_up.borrow()).any(is_copy)
         };
         let keys = self.store.unsaved_keys();
         let ids =

@@ -18,11 +18,13 @@ impl<D: Database> Archive<D> {
     pub async fn backup(&self) -> Result<String, StoreError> {
         // What cannot be filed now is taken from local storage below.
         self.tidy().await.ok();
-        let mut records: BTreeMap<String, String> = match self.database.list("", None).await {
-            Err(StoreError::Blocked) => BTreeMap::new(),
-            listed => listed?.into_iter().collect(),
+        let filed = match self.database.list("", None).await {
+            Err(StoreError::Blocked) => Vec::new(),
+            listed => listed?,
         };
-        records.retain(|key, _| split_key(key).is_none_or(|(kind, _)| kind != Summary::KIND));
+        let is_summary = |key: &str| split_key(key).is_some_and(|(kind, _)| kind == Summary::KIND);
+        let mut records = BTreeMap::new();
+        records.extend(filed.into_iter().filter(|(key, _)| !is_summary(key)));
         let local = self.store.backup();
         for (key, text) in Backup::read(&local).iter().flat_map(Backup::records) {
             let filed = records.remove(key).filter(|filed| filed != text);
@@ -37,8 +39,7 @@ impl<D: Database> Archive<D> {
                 };
             records.insert(key.to_owned(), text);
         }
-        let recent = self.recent_games();
-        self.backed_up.replace(recent.iter().map(|game| (game.id(), game.played_at)).collect());
+        self.backed_up.replace(self.recent_games());
         Ok(Backup::write(records))
     }
 }

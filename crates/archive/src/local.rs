@@ -68,10 +68,10 @@ impl Storage for LocalRecords {
     }
 
     fn keys(&self) -> Vec<String> {
-        let plain = |key: String| key.strip_prefix(RECENT).unwrap_or(&key).to_owned();
-        let mut keys: Vec<String> = self.0.keys().into_iter().map(plain).collect();
-        keys.sort();
-        keys.dedup();
-        keys
+        let listed_as = |key: String| match key.strip_prefix(RECENT) {
+            Some(plain) => self.old_text(plain).is_none().then(|| plain.to_owned()),
+            None => Some(key),
+        };
+        self.0.keys().into_iter().filter_map(listed_as).collect()
     }
 }

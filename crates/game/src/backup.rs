@@ -71,7 +71,8 @@ impl<'a> Backup<'a> {
         let mut records = self.records.clone();
         records.sort_by_cached_key(|&(key, text)| {
             let is_game = split_key(key).is_some_and(|(kind, _)| kind == Game::KIND);
-            is_game.then(|| Reverse(decode::<Game>(key, text).map_or(0, |game| game.played_at)))
+            let played_at = || decode::<Game>(key, text).map_or(0, |game| game.played_at);
+            Reverse(if is_game { played_at() } else { u64::MAX })
         });
         records
     }

@@ -1,7 +1,5 @@
 //! One puzzle and all that the player has done on it.
 
-use std::collections::BTreeSet;
-
 use nineset_grid::{Candidate, Grid, Position};
 use nineset_proof::{Level, RuleSet};
 use serde::{Deserialize, Serialize};
@@ -85,7 +83,7 @@ pub(crate) struct Details {
     /// Whether steps or digits were shown before the finish by other means than a hint.
     pub was_shown: bool,
     /// Hinted techniques that this release does not know, kept for one that does.
-    pub unknown_hinted: BTreeSet<String>,
+    pub unknown_hinted: Vec<String>,
     /// Histories made elsewhere that neither follow from this one nor lead to it.
     pub others: Vec<History>,
 }

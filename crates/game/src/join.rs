@@ -33,6 +33,7 @@ impl Game {
         game.rating = game.rating.or(other.rating);
         game.finish = game.finish.into_iter().chain(other.finish).min();
         game.details.was_shown |= other.details.was_shown;
+        game.details.unknown_hinted.retain(|id| !other.details.unknown_hinted.contains(id));
         game.details.unknown_hinted.extend(other.details.unknown_hinted);
         game
     }

@@ -1,7 +1,6 @@
 //! Versioned records in a key-value store that may be full, blocked or damaged.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::record::{PREFIX, Record, StoreError, decode, encode, key, split_key};
@@ -18,25 +17,37 @@ pub trait Storage {
     fn keys(&self) -> Vec<String>;
 }
 
+/// Keys with their texts, in order.
 #[derive(Default)]
-struct Memory(RefCell<BTreeMap<String, String>>);
+struct Memory(RefCell<Vec<(String, String)>>);
+
+impl Memory {
+    fn place_of(&self, key: &str) -> Result<usize, usize> {
+        self.0.borrow().binary_search_by(|entry| entry.0.as_str().cmp(key))
+    }
+}
 
 impl Storage for Memory {
     fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().get(key).cloned()
+        self.place_of(key).ok().map(|place| self.0.borrow()[place].1.clone())
     }
 
     fn set(&self, key: &str, text: &str) -> Result<(), StoreError> {
-        self.0.borrow_mut().insert(key.to_owned(), text.to_owned());
+        match self.place_of(key) {
+            Ok(place) => self.0.borrow_mut()[place].1 = text.to_owned(),
+            Err(place) => self.0.borrow_mut().insert(place, (key.to_owned(), text.to_owned())),
+        }
         Ok(())
     }
 
     fn remove(&self, key: &str) {
-        self.0.borrow_mut().remove(key);
+        if let Ok(place) = self.place_of(key) {
+            self.0.borrow_mut().remove(place);
+        }
     }
 
     fn keys(&self) -> Vec<String> {
-        self.0.borrow().keys().cloned().collect()
+        self.0.borrow().iter().map(|entry| entry.0.clone()).collect()
     }
 }
 

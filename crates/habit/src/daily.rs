@@ -73,7 +73,9 @@ impl Dailies {
             let daily = Daily { day: Day(finished.daily?), level: finished.level? };
             (!finished.is_revealed).then_some((daily, finished.elapsed))
         };
-        Self(finishes.iter().filter_map(solved).collect())
+        let mut times = BTreeMap::new();
+        times.extend(finishes.iter().filter_map(solved));
+        Self(times)
     }
 
     /// The time that one took, in milliseconds, if it is solved.
@@ -101,9 +103,10 @@ impl Dailies {
 
     /// What to offer after this one: an unsolved puzzle of today, a harder one before an easier.
     pub fn next_after(&self, solved: Daily, today: Day) -> Option<Daily> {
-        let mut levels = Daily::LEVELS;
-        levels.sort_by_key(|&level| level < solved.level);
-        let todays = levels.into_iter().map(|level| Daily { day: today, level });
-        todays.into_iter().find(|&daily| daily != solved && self.time(daily).is_none())
+        let easier = Daily::LEVELS.partition_point(|&level| level < solved.level);
+        let levels = Daily::LEVELS[easier..].iter().chain(&Daily::LEVELS[..easier]);
+        levels
+            .map(|&level| Daily { day: today, level })
+            .find(|&daily| daily != solved && self.time(daily).is_none())
     }
 }

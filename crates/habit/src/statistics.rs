@@ -1,5 +1,7 @@
 //! What finishes add up to, in all and over time. One after Solve had shown the answer never counts.
 
+use std::cmp::Reverse;
+
 use nineset_archive::Finished;
 use nineset_proof::Level;
 
@@ -28,12 +30,12 @@ impl Figures {
         let counted: Vec<&Finished> =
             finishes.into_iter().filter(|finished| counts(finished, level)).collect();
         let mut times: Vec<u64> = counted.iter().map(|finished| finished.elapsed).collect();
-        times.sort();
+        times.sort_by_cached_key(|&time| Reverse(time));
         let middle = |index: usize| times.get(index / 2).copied();
         Self {
             solved: counted.len(),
             unaided: counted.iter().filter(|finished| finished.is_unaided).count(),
-            best: times.first().copied(),
+            best: times.last().copied(),
             typical: middle(times.len().saturating_sub(1))
                 .zip(middle(times.len()))
                 .map(|(a, b)| a.midpoint(b)),

@@ -71,7 +71,7 @@ pub struct Session {
     tool: Tool,
     content: Content,
     path_options: PathOptions,
-    stock: SparePuzzles,
+    spares: SparePuzzles,
     path_speed: Speed,
     has_short_paths: bool,
 }
@@ -114,7 +114,7 @@ impl Session {
             tool: Tool::None,
             content: Content::Nothing,
             path_options: PathOptions::default(),
-            stock: SparePuzzles::new(seed),
+            spares: SparePuzzles::new(seed),
             path_speed: Speed::default(),
             has_short_paths: false,
         };
@@ -208,7 +208,7 @@ impl Session {
             {
                 None
             }
-            (Lane::Stock, _) => self.stock.wanted(),
+            (Lane::Stock, _) => self.spares.wanted(),
         }
     }
 
@@ -288,7 +288,7 @@ impl Session {
                 self.save();
             }
             (Lane::Rating, _) => self.wants_rating = false,
-            (Lane::Stock, reply) => self.stock.receive(reply, &self.store),
+            (Lane::Stock, reply) => self.spares.receive(reply, &self.store),
         }
     }
 

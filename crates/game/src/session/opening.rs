@@ -25,7 +25,7 @@ impl Session {
         let mut games = self.store.all::<Game>();
         let id = self.game.id();
         games.retain(|game| game.id() != id);
-        games.sort_by_key(|game| Reverse(game.played_at));
+        games.sort_by_cached_key(|game| Reverse(game.played_at));
         games.insert(0, self.game.clone());
         games
     }
@@ -88,7 +88,7 @@ impl Session {
     /// Opens the game with this id if it is saved, or else the latest, or else a first one.
     pub(super) fn resume(&mut self, id: Option<&str>) {
         self.settings = self.load("").unwrap_or_default();
-        self.stock.reload(&self.store);
+        self.spares.reload(&self.store);
         let latest = self.store.load::<Latest>("").ok().flatten().map(|latest| latest.0);
         let saved = |id: &str| match self.store.load::<Game>(id) {
             Ok(saved) => saved,
@@ -98,7 +98,7 @@ impl Session {
         let game = id.and_then(saved).or_else(|| saved(latest.as_deref()?));
         let game = game.or_else(|| self.games().into_iter().nth(1));
         let game = game.unwrap_or_else(|| match self.store.is_deleted(&self.game) {
-            true => first_game(self.stock.next_seed()),
+            true => first_game(self.spares.next_seed()),
             false => self.game.clone(),
         });
         self.switch_to(game);
@@ -106,7 +106,7 @@ impl Session {
 
     pub(super) fn new_game(&mut self, wish: Wish) {
         let known = match wish {
-            Wish::Level(level) => self.stock.take(level, &self.store),
+            Wish::Level(level) => self.spares.take(level, &self.store),
             Wish::Daily(day) => {
                 let is_its = |game: &Game| {
                     game.origin == Origin::Daily(day) && game.level() == Some(Game::DAILY_LEVEL)

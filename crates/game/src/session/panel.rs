@@ -125,7 +125,7 @@ impl Session {
                 }
             }
             Tool::New(Wish::Level(level)) => {
-                Content::waiting(Request::Generate(level, self.stock.next_seed()))
+                Content::waiting(Request::Generate(level, self.spares.next_seed()))
             }
             Tool::New(Wish::Daily(day)) => {
                 Content::waiting(Request::Generate(Game::DAILY_LEVEL, day.into()))

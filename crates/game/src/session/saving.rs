@@ -113,7 +113,7 @@ impl Session {
 
     pub(super) fn reload(&mut self) {
         self.settings = self.load("").unwrap_or(self.settings);
-        self.stock.reload(&self.store);
+        self.spares.reload(&self.store);
         if self.store.is_deleted(&self.game) {
             self.resume(None);
         } else if self.sync() {

@@ -75,7 +75,7 @@ fn read(stored: v2::Game) -> Option<Game> {
     for id in stored.hinted {
         match id.parse::<RuleSet>() {
             Ok(known) => game.hinted = game.hinted | known,
-            Err(_) => drop(game.details.unknown_hinted.insert(id)),
+            Err(_) => game.details.unknown_hinted.push(id),
         }
     }
     game.finish = stored.finish.map(|v1::Finish { at, elapsed, hints, revealed }| Finish {

@@ -1,0 +1,65 @@
+// Joins the two parts of a release's page. scripts/lib/split-page.sh appends this to the script that
+// wasm-bindgen writes, whose `wasm` and `__wbg_get_imports` it uses.
+//
+// In the first part, each function of the later one is a placeholder in the last table.
+// Instantiating the later part overwrites them all.
+
+/* global wasm, __wbg_get_imports: writable */
+
+const LATER_PART = import.meta.url.replace(/\.js$/, "_later.wasm");
+const MILLISECONDS_TO_PAINT = 100;
+
+/** @type {WebAssembly.Module | undefined} */
+let laterModule;
+/** @type {WebAssembly.Instance | undefined} */
+let laterInstance;
+
+async function fetchLaterPart() {
+  const compile = async (/** @type {RequestCache} */ cache) =>
+    WebAssembly.compile(await (await fetch(LATER_PART, { cache })).arrayBuffer());
+  // The browser may have kept a cut-off copy.
+  laterModule = await compile("default").catch(() => compile("reload"));
+}
+
+/** For a player who is quicker than the network. A running wasm function cannot await. */
+function fetchLaterPartNow() {
+  try {
+    const request = new XMLHttpRequest();
+    request.open("GET", LATER_PART, false);
+    request.overrideMimeType("text/plain; charset=x-user-defined");
+    request.send();
+    return new WebAssembly.Module(Uint8Array.from(request.responseText, (c) => c.charCodeAt(0)));
+  } catch (error) {
+    throw new WebAssembly.RuntimeError(`part of the page did not load: ${error}`);
+  }
+}
+
+function joinLaterPart() {
+  laterInstance ??= new WebAssembly.Instance(laterModule ?? fetchLaterPartNow(), { primary: wasm });
+}
+
+/** @param {number} index */
+function placeholderFor(index) {
+  return (/** @type {unknown[]} */ ...values) => {
+    joinLaterPart();
+    const tables = Object.values(wasm).filter((value) => value instanceof WebAssembly.Table);
+    return tables.at(-1)?.get(index)(...values);
+  };
+}
+
+/**
+ * Starts the first part, and fetches the later one behind it. With an offline copy at hand, or an
+ * address that names another screen, both come first.
+ * @param {() => Promise<unknown>} start
+ */
+export async function startInParts(start) {
+  const ownImports = __wbg_get_imports;
+  const placeholder = new Proxy({}, { get: (_, index) => placeholderFor(Number(index)) });
+  __wbg_get_imports = () => ({ ...ownImports(), placeholder });
+
+  const opensOnBoard = /^(#p=|#?$)/.test(location.hash);
+  if (navigator.serviceWorker?.controller || !opensOnBoard) await fetchLaterPart();
+  await start();
+  if (laterModule) joinLaterPart();
+  else setTimeout(() => fetchLaterPart().then(joinLaterPart, console.warn), MILLISECONDS_TO_PAINT);
+}
