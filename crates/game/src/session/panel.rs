@@ -263,11 +263,6 @@ impl Session {
 
     pub(super) fn fill_panel(&mut self, reply: Option<Reply>) {
         let Content::Waiting { stages, .. } = self.content else { return };
-        if self.tool != Tool::Hint
-            && matches!(&reply, Some(Reply::Reel(reel)) if !reel.beats().is_empty())
-        {
-            self.note_steps_shown();
-        }
         self.content = match (reply, self.tool.clone()) {
             (Some(Reply::Puzzle(_, givens)), Tool::New(wish)) => {
                 return self.open_wish(givens, wish);

@@ -51,12 +51,12 @@ fn a_limited_path_guesses_fails_rewinds_and_ends_solved() {
 fn the_path_leaves_the_game_untouched() {
     let mut tab = Tab::with(EASY);
     tab.enter("9r1c2");
-    let moves = tab.game().moves().to_vec();
+    let game = tab.game().clone();
     tab.act(Action::OpenPath(PathOptions::default()));
     assert_eq!(shown(&tab).to_string(), EASY);
     tab.enter("1r5c5");
     tab.act_all([Action::Undo, Action::Transport(Transport::NextHard), Action::Close]);
-    assert_eq!(tab.game().moves(), moves);
+    assert_eq!(*tab.game(), game);
 }
 
 #[test]
