@@ -106,13 +106,14 @@ fn slip(log: &Log, slip: &Slip) -> Moment {
         (all, wrong) if all == wrong => phrase!(", and led to more slips in {named(built)}."),
         _ => phrase!(". It forced the digits in {named(built)}, and was wrong in {named(wrong)}."),
     };
+    let title = format!("A slip in {cell}");
     Moment {
         shown_after: 1 + slip.built.last().map_or(slip.made, |built| built.0),
         marks: vec![
             Mark::Cells(built, Role::Supposed),
             Mark::Cells(CellSet::of(cell), Role::Contradiction),
         ],
-        ..Moment::before(slip.made, MomentKind::Slip, "A slip", phrase!("{what} {stood}{upshot}"))
+        ..Moment::before(slip.made, MomentKind::Slip, title, phrase!("{what} {stood}{upshot}"))
     }
 }
 
@@ -124,7 +125,8 @@ fn lucky(log: &Log, index: usize, Candidate { cell, digit }: Candidate) -> Optio
         "{digit} in {cell} was right, but nothing simple forced it yet. The shortest reason found \
          takes {length}:"
     );
-    let moment = Moment::before(index, MomentKind::Lucky, "Ahead of the proof", text);
+    let moment =
+        Moment::before(index, MomentKind::Lucky, format!("Ahead of the proof in {cell}"), text);
     let marks = vec![Mark::Cells(CellSet::of(cell), Role::Supposed)];
     Some(Moment { marks, ..moment.with_steps(known, &steps) })
 }
