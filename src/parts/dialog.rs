@@ -1,6 +1,7 @@
 use std::cell::RefCell;
 
 use gloo::timers::callback::Timeout;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
@@ -70,13 +71,10 @@ impl Component for Dialog {
     }
 
     fn destroy(&mut self, _: &Context<Self>) {
-        // Nothing outside can take the focus until the dialog has gone, and a move through the
-        // history has finished.
-        let refocus = || {
-            if browser::find(":focus").is_none() {
-                OPENER.with_borrow(|opener| drop(opener.as_ref().map(HtmlElement::focus)));
-            }
-        };
-        Timeout::new(0, refocus).forget();
+        let refocus = || OPENER.with_borrow(|opener| drop(opener.as_ref().map(HtmlElement::focus)));
+        // Nothing outside can take the focus until the dialog has gone.
+        spawn_local(async move { refocus() });
+        // A move through the history drops the focus again as it ends.
+        Timeout::new(0, move || browser::find(":focus").map_or_else(refocus, drop)).forget();
     }
 }
