@@ -1,0 +1,65 @@
+//! Gives each screen what it needs.
+
+use nineset_game::Route;
+use yew::prelude::*;
+
+use super::message::Message;
+use super::state::App;
+use super::{notice, popups};
+use crate::habit::{self, Habit};
+use crate::{play, review, study};
+
+impl App {
+    pub fn page(&self) -> Html {
+        let (session, send) = (&self.session, &self.send);
+        let (on_action, on_pause) = (send.reform(Message::Act), send.reform(Message::Pause));
+        let on_show = send.reform(|popup| Message::Show(Some(popup)));
+        let habit = Habit {
+            finishes: self.keeper.finishes.clone(),
+            on_daily: send.reform(Message::MakeDaily),
+        };
+        let screen = match (&self.route, &self.dailies.wanted) {
+            (Some(Route::Review(id)), _) => html! {
+                <review::Screen key={id.as_str()} game={session.game().clone()}
+                    store={session.store().clone()} on_shown={send.reform(|()| Message::StepsShown)} />
+            },
+            (Some(route), _) => html! {
+                <main class="study">
+                    <study::Study route={route.clone()} position={session.position().clone()}
+                        store={session.store().clone()} />
+                </main>
+            },
+            (None, Some((daily, job))) => habit::veil::making(
+                *daily,
+                job.is_none(),
+                &habit.on_daily,
+                on_pause.reform(|()| false),
+            ),
+            (None, None) if self.is_paused => habit::veil::paused(on_pause.reform(|()| false)),
+            (None, None) => {
+                let notice =
+                    notice::view(session, &self.keeper, &on_action, &send.reform(Message::Saves));
+                let notice =
+                    notice.or_else(|| notice::remark(self.remark.as_ref()?, session, &on_action));
+                let on_short = send.reform(Message::ShortPaths);
+                let (notice, on_ask) = (notice.unwrap_or_default(), send.reform(Message::Ask));
+                play::screen(session, &self.coach, notice, &on_action, &on_ask, &on_show, on_short)
+            }
+        };
+        let popup = self.popup.as_ref();
+        let popup = popup
+            .map(|popup| popups::view(popup, self.popups_shown, session, &self.keeper.saves, send));
+        html! {
+            <ContextProvider<Habit> context={habit}>
+                <div class={if self.route.is_some() { "page studying" } else { "page playing" }}>
+                    { play::header(session, self.route.is_none(), &on_show, on_pause.reform(|()| true)) }
+                    { screen }
+                </div>
+                { popup }
+                if session.game().finish.is_some() && session.sheet().grid().is_solved() {
+                    <review::Recorder game={session.game().clone()} store={session.store().clone()} />
+                }
+            </ContextProvider<Habit>>
+        }
+    }
+}
