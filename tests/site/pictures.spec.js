@@ -25,7 +25,7 @@ test("after one use, a shared picture is read with the host gone", async ({ page
   await page.setContent(`<form action="${host.url}${action}" method="${method}" enctype="${enctype}">
     <input type="file" name="${params.files[0].name}"><button>Share</button></form>`);
   await page.locator("input").setInputFiles(file);
-  await page.getByRole("button").click();
+  await page.getByRole("button", { name: "Share" }).click();
   await expect(page.getByText("Ready to play")).toBeVisible({ timeout: 60_000 });
   await page.getByRole("dialog").getByRole("button", { name: "Play", exact: true }).click();
   await expectBoard(page, EASY);

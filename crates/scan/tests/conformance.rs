@@ -1,0 +1,116 @@
+//! Photos and screenshots with known readings, from `$NINESET_SHARED/pictures`.
+//!
+//! Every third picture of each folder was set aside while the reader was tuned. A run takes
+//! those; `NINESET_PICTURES=tuning` takes the others, and `NINESET_PICTURES=all` both.
+
+use std::path::PathBuf;
+
+use nineset_grid::{Cell, CellSet, DigitSet, Grid};
+use nineset_scan::{Picture, scan};
+
+#[derive(Debug, Default)]
+struct Tally {
+    boards: usize,
+    /// Boards with every large digit right, and those whose givens are told apart rightly too.
+    digits_right: usize,
+    wholly_right: usize,
+    digits: usize,
+    wrong_digits: usize,
+    marked_cells: usize,
+    marked_cells_right: usize,
+    /// Boards with a wrong digit, role or mark in a cell that was not flagged.
+    silently_wrong: usize,
+    right_yet_flagged: usize,
+    most_flags_when_right: usize,
+}
+
+impl Tally {
+    fn add(
+        &mut self,
+        name: &str,
+        bytes: &[u8],
+        givens: Option<Grid>,
+        digits: Grid,
+        marks: &[DigitSet],
+    ) {
+        self.boards += 1;
+        self.digits += digits.filled().len();
+        let marked: CellSet = Cell::all().filter(|cell| !marks[cell.index()].is_empty()).collect();
+        self.marked_cells += marked.len();
+        let read = match Picture::decode(bytes).and_then(|picture| scan(&picture)) {
+            Ok(mut readings) => readings.remove(0),
+            Err(error) => return println!("{name}: {error}"),
+        };
+        let differences =
+            |a: Grid, b: Grid| Cell::all().filter(|&cell| a[cell] != b[cell]).collect::<CellSet>();
+        let wrong_digits = differences(read.digits(), digits);
+        let wrong_roles =
+            differences(read.givens(), givens.unwrap_or(read.givens())) - wrong_digits;
+        let wrong_marks: CellSet =
+            Cell::all().filter(|&cell| read.marks(cell) != marks[cell.index()]).collect();
+        let (wrong, flags) = (wrong_digits | wrong_roles | wrong_marks, read.unsure());
+        self.digits_right += usize::from(wrong_digits.is_empty());
+        self.wholly_right += usize::from((wrong_digits | wrong_roles).is_empty());
+        self.wrong_digits += wrong_digits.len();
+        self.marked_cells_right += (marked - wrong_marks).len();
+        self.silently_wrong += usize::from(!wrong.is_within(flags));
+        if wrong.is_empty() {
+            self.right_yet_flagged += usize::from(!flags.is_empty());
+            self.most_flags_when_right = self.most_flags_when_right.max(flags.len());
+        } else {
+            println!(
+                "{name}: digits [{wrong_digits}] roles [{wrong_roles}] marks [{wrong_marks}] \
+                 flagged [{flags}]"
+            );
+        }
+    }
+}
+
+fn measure(folder: &str) -> Tally {
+    let shared = std::env::var_os("NINESET_SHARED").expect("NINESET_SHARED names a folder");
+    let pictures = PathBuf::from(shared).join("pictures");
+    let truth = std::fs::read_to_string(pictures.join("truth.tsv")).unwrap();
+    let part = std::env::var("NINESET_PICTURES").unwrap_or_default();
+    let mut tally = Tally::default();
+    for (index, row) in truth.lines().filter(|row| row.starts_with(folder)).enumerate() {
+        if part != "all" && (index % 3 == 2) == (part == "tuning") {
+            continue;
+        }
+        let [name, givens, digits, marks] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("four columns in {row}");
+        };
+        let marks: Vec<_> = marks.split(',').map(|marks| marks.parse().unwrap()).collect();
+        let bytes = std::fs::read(pictures.join(name)).unwrap();
+        // Some rows do not say which digits are givens.
+        tally.add(name, &bytes, givens.parse().ok(), digits.parse().unwrap(), &marks);
+    }
+    println!("{folder}: {tally:?}");
+    assert!(tally.boards > 0 && tally.most_flags_when_right <= 12);
+    tally
+}
+
+#[test]
+#[ignore = "needs the shared pictures"]
+fn conformance_of_printed_photos() {
+    let tally = measure("printed");
+    assert!(tally.wholly_right * 100 >= tally.boards * 95);
+    assert!(tally.silently_wrong * 100 <= tally.boards);
+    assert!(tally.right_yet_flagged * 2 < tally.wholly_right);
+}
+
+#[test]
+#[ignore = "needs the shared pictures"]
+fn conformance_of_photos_with_handwriting() {
+    let tally = measure("written");
+    // The goal is 90 in 100, which the reader misses: this only guards what it reaches.
+    assert!(tally.wholly_right * 100 >= tally.boards * 70);
+    assert_eq!(tally.silently_wrong, 0);
+}
+
+#[test]
+#[ignore = "needs the shared pictures"]
+fn conformance_of_screenshots() {
+    let tally = measure("screens");
+    assert!(tally.digits_right * 100 >= tally.boards * 90);
+    assert!(tally.marked_cells_right * 100 >= tally.marked_cells * 95);
+}
