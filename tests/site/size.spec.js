@@ -18,17 +18,33 @@ function gzippedTotal(title, files) {
 }
 
 test("the first board is playable within 260 kB", async ({ page }) => {
-  // Whatever the page asks for is counted, except the worker, which it must then do without.
+  // Whatever the page asks for is counted, except the worker and its own later part, which it must
+  // then do without.
   const loaded = new Set();
   await page.route("**/*", (route) => {
     const file = new URL(route.request().url()).pathname.slice(1) || "index.html";
-    if (file.startsWith("worker")) return;
+    const isDemanded = route.request().resourceType() === "xhr";
+    if (/^worker|_later/.test(file) && !isDemanded) return;
     loaded.add(file);
     return route.continue();
   });
   await page.goto("./");
   await playOneMove(page);
+  for (const key of ["Backspace", "Shift+Digit2", "Control+z", "ArrowDown"]) {
+    await page.keyboard.press(key);
+  }
+  // The game is copied to the database a second after a move.
+  await page.waitForTimeout(1_500);
   expect(gzippedTotal("before the first move", [...loaded])).toBeLessThanOrEqual(260_000);
+});
+
+test("a player who is quicker than the page's later part still gets it", async ({ page }) => {
+  await page.route("**/*_later.wasm", (route) => {
+    if (route.request().resourceType() === "xhr") return route.continue();
+  });
+  await page.goto("./");
+  await page.getByRole("button", { name: "Menu" }).click();
+  await expect(page.getByRole("dialog", { name: "Menu" })).toBeVisible();
 });
 
 test("all that is stored for offline use is within 700 kB", () => {
