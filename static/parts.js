@@ -7,6 +7,7 @@
 /* global wasm, __wbg_get_imports: writable */
 
 const LATER_PART = import.meta.url.replace(/\.js$/, "_later.wasm");
+const LATER_STYLES = import.meta.url.replace(/\.js$/, "_later.css");
 const MILLISECONDS_TO_PAINT = 100;
 
 /** @type {WebAssembly.Module | undefined} */
@@ -14,11 +15,26 @@ let laterModule;
 /** @type {WebAssembly.Instance | undefined} */
 let laterInstance;
 
+/** @type {Promise<unknown> | undefined} */
+let stylesLoaded;
+
+function loadLaterStyles() {
+  return (stylesLoaded ??= new Promise((resolve) => {
+    const link = Object.assign(document.createElement("link"), {
+      rel: "stylesheet",
+      href: LATER_STYLES,
+    });
+    link.onload = link.onerror = resolve;
+    document.head.append(link);
+  }));
+}
+
 async function fetchLaterPart() {
   const compile = async (/** @type {RequestCache} */ cache) =>
     WebAssembly.compile(await (await fetch(LATER_PART, { cache })).arrayBuffer());
   // The browser may have kept a cut-off copy.
-  laterModule = await compile("default").catch(() => compile("reload"));
+  const compiled = compile("default").catch(() => compile("reload"));
+  [laterModule] = await Promise.all([compiled, loadLaterStyles()]);
 }
 
 /** For a player who is quicker than the network. A running wasm function cannot await. */
@@ -35,7 +51,9 @@ function fetchLaterPartNow() {
 }
 
 function joinLaterPart() {
+  loadLaterStyles();
   laterInstance ??= new WebAssembly.Instance(laterModule ?? fetchLaterPartNow(), { primary: wasm });
+  delete document.documentElement.dataset.partial;
 }
 
 /** @param {number} index */
@@ -57,6 +75,7 @@ export async function startInParts(start) {
   const placeholder = new Proxy({}, { get: (_, index) => placeholderFor(Number(index)) });
   __wbg_get_imports = () => ({ ...ownImports(), placeholder });
 
+  document.documentElement.dataset.partial = "";
   const opensOnBoard = /^(#p=|#?$)/.test(location.hash);
   if (navigator.serviceWorker?.controller || !opensOnBoard) await fetchLaterPart();
   await start();

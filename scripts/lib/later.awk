@@ -1,7 +1,7 @@
 # Reads later.txt and then the page's wasm as text, and prints the functions that can load later:
 # those that later.txt names, and those that can be reached only through them.
 
-BEGIN { LINES_OF_A_HELPER = 120 }
+BEGIN { LINES_OF_A_HELPER = 60 }
 
 # Rust's mangled names spell a crate so, and any other part of a path after its length.
 function crate(name) { return "Cs[0-9a-zA-Z]+_[0-9]+" name }

@@ -14,6 +14,15 @@ first=$(echo app-*_bg.wasm)
 later=${first%_bg.wasm}_later.wasm
 lib=$TRUNK_SOURCE_DIR/scripts/lib
 
+# The sheets that are marked data-later move. Those that follow them are repeated, to keep the order.
+grep -o '<link[^>]*rel="*stylesheet[^>]*>' index.html | sed -n '/data-later/,$p' | while read -r link; do
+  sheet=$(echo "$link" | grep -o '[a-z0-9_-]*\.css')
+  cat "$sheet" >>"${later%.wasm}.css"
+  case $link in *data-later*) rm "$sheet" ;; esac
+done
+page=$(sed 's|<link[^>]*data-later[^>]*>||g' index.html)
+printf '%s\n' "$page" >index.html
+
 # In the order of their names, like functions stand together and compress better.
 wasm-opt "$first" --reorder-functions-by-name --debuginfo -o "$first"
 wasm-dis "$first" | awk -f "$lib/later.awk" "$lib/later.txt" - >functions

@@ -8,7 +8,7 @@ use nineset_game::{Action, Session};
 use yew::Callback;
 
 use super::message::SavesMessage;
-use crate::browser::storage;
+use crate::browser::{self, storage};
 use crate::saves::Saves;
 
 /// A run of moves is copied to the database as one.
@@ -63,14 +63,16 @@ impl Keeper {
         if !game.moves().is_empty() && !std::mem::replace(&mut self.has_asked_to_persist, true) {
             storage::ask_to_persist();
         }
-        // What local storage has refused has nowhere else to wait.
-        let is_urgent = !self.saves.store().unsaved_keys().is_empty();
         if self.tidying.is_none() {
-            let (saves, done) = (self.saves.clone(), self.send.reform(|_| SavesMessage::Tidied));
-            let tidy = move || saves.spawn(async |saves| saves.tidy().await, done);
-            self.tidying =
-                Some(Timeout::new(if is_urgent { 0 } else { MILLISECONDS_BEFORE_TIDYING }, tidy));
+            // What local storage has refused has nowhere else to wait.
+            let is_urgent = !self.saves.store().unsaved_keys().is_empty();
+            self.tidy_after(if is_urgent { 0 } else { MILLISECONDS_BEFORE_TIDYING });
         }
+    }
+
+    fn tidy_after(&mut self, milliseconds: u32) {
+        let send = self.send.clone();
+        self.tidying = Some(Timeout::new(milliseconds, move || send.emit(SavesMessage::Tidy)));
     }
 
     /// Reads the finishes again. Those already read stay on show meanwhile.
@@ -81,6 +83,15 @@ impl Keeper {
 
     pub fn update(&mut self, message: SavesMessage, session: &mut Session, now: u64) {
         match message {
+            SavesMessage::Tidy
+                if browser::is_partial() && self.saves.store().unsaved_keys().is_empty() =>
+            {
+                self.tidy_after(MILLISECONDS_BEFORE_TIDYING)
+            }
+            SavesMessage::Tidy => {
+                let done = self.send.reform(|_| SavesMessage::Tidied);
+                self.saves.spawn(async |saves| saves.tidy().await, done);
+            }
             SavesMessage::Tidied => {
                 self.tidying = None;
                 // An old tab's moves may have come in, and room may have been made.

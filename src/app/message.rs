@@ -73,6 +73,8 @@ pub enum Opening {
 /// What can happen to the saves.
 #[derive(Clone)]
 pub enum SavesMessage {
+    /// It is time to copy the latest games to the database.
+    Tidy,
     /// The latest games have been copied to the database, as far as they can be.
     Tidied,
     /// These are all the finishes.

@@ -15,6 +15,11 @@ use nineset_game::{Action, KeyPress, Modifiers};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
 
+/// Whether the part of the page that loads later has yet to come. Using it now would block.
+pub fn is_partial() -> bool {
+    gloo::utils::document_element().has_attribute("data-partial")
+}
+
 /// A seed for a generator.
 pub fn random_seed() -> u64 {
     (js_sys::Math::random() * (1_u64 << 53) as f64) as u64

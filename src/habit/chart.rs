@@ -35,7 +35,7 @@ pub fn chart(title: &'static str, look: Look, points: &[Point]) -> Html {
         valued().map(|(index, value)| piece(x(index), y(value.0))).collect()
     };
     html! {
-        <figure class="chart">
+        <figure class="trend">
             <figcaption aria-hidden="true">{ title }</figcaption>
             <svg viewBox={format!("0 0 {} 100", points.len() * STEP)} aria-hidden="true">
                 <path class="axis" d={format!("M0 {BASE}H{}", points.len() * STEP)} />

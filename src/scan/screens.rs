@@ -9,7 +9,7 @@ use crate::browser::files;
 use crate::parts::{Icon, progress, relay};
 
 /// About the size of the reader once unpacked. A compressed download does not state it.
-const READER_BYTES: f32 = 2_800_000.0;
+const READER_BYTES: f32 = 2_230_000.0;
 
 pub fn choose(fault: Option<&str>, send: &Callback<Message>) -> Html {
     let onchange = relay(send, |event: Event| files::picked(&event).map(Message::Picked));
