@@ -55,7 +55,8 @@ impl App {
                     { play::header(session, self.route.is_none(), &on_show, on_pause.reform(|()| true)) }
                     { screen }
                 </div>
-                { popup }
+                // Yew matches children by their count, and would rebuild the page if that changed.
+                { popup.unwrap_or_default() }
                 if session.game().finish.is_some() && session.sheet().grid().is_solved() {
                     <review::Recorder game={session.game().clone()} store={session.store().clone()} />
                 }

@@ -1,6 +1,5 @@
 use std::cell::RefCell;
 
-use gloo::timers::callback::Timeout;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
@@ -71,10 +70,9 @@ impl Component for Dialog {
     }
 
     fn destroy(&mut self, _: &Context<Self>) {
-        let refocus = || OPENER.with_borrow(|opener| drop(opener.as_ref().map(HtmlElement::focus)));
         // Nothing outside can take the focus until the dialog has gone.
-        spawn_local(async move { refocus() });
-        // A move through the history drops the focus again as it ends.
-        Timeout::new(0, move || browser::find(":focus").map_or_else(refocus, drop)).forget();
+        spawn_local(async {
+            OPENER.with_borrow(|opener| drop(opener.as_ref().map(HtmlElement::focus)))
+        });
     }
 }
