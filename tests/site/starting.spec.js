@@ -11,7 +11,7 @@ test.use({ caching: "max-age=86400" });
 
 const WORKER_FILES = ["worker_loader.js", "worker.js", "worker_bg.wasm"];
 
-for (const file of [/^app.*\.js$/, /^app.*\.wasm$/, /\.css$/]) {
+for (const file of [/^app.*\.js$/, /^app.*_bg\.wasm$/, /^styles.*\.css$/]) {
   test(`the page's ${file} is cut off`, async ({ page, host }) => {
     const mend = cutOff(host, file);
     await page.goto(host.url);
@@ -21,6 +21,15 @@ for (const file of [/^app.*\.js$/, /^app.*\.wasm$/, /\.css$/]) {
     await playOneMove(page);
   });
 }
+
+test("the page's later part is cut off", async ({ page, host }) => {
+  const mend = cutOff(host, /_later\.wasm$/);
+  await page.goto(`${host.url}#learn`);
+  await expect(page.getByRole("alert")).toContainText("Part of it did not load");
+  mend();
+  await button(page, "Try again").click();
+  await expect(page.getByRole("link", { name: "Back to the game" })).toBeVisible();
+});
 
 test("a start that hangs says so, and goes on when it can", async ({ page }) => {
   const request = new Promise((resolve) => page.route("**/boot.js", resolve));
