@@ -10,8 +10,8 @@ function is_named(name,    path) {
   # A generic function ends with the crate that happened to compile it.
   path = name
   sub(crate("nineset_[a-z]+") "([.].*)?$", "", path)
-  # A type can be dropped wherever it might be.
-  if (path !~ named || path ~ /drop_in_place/) return 0
+  # A value can be dropped wherever it might be, but a component only where it has been drawn.
+  if (path !~ named || path ~ /drop_in_place/ && path !~ /9lifecycle/) return 0
   # The compiler merges a library's small generic functions, and keeps the name of any one of them.
   match(path, crate(""))
   return substr(path, RSTART + RLENGTH) ~ /^(app|nineset_)/ || lines[name] > LINES_OF_A_HELPER
