@@ -54,8 +54,8 @@ pub fn famous(on_choose: &Callback<Action>) -> Html {
     html! {
         <>
             <p class="nudge">
-                { "Puzzles this hard are too rare to generate. Each of these needs contradictions \
-                   within contradictions, and Nineset explains every step." }
+                { "Puzzles this hard are too rare to generate. Each of these needs a rare pattern, or \
+                   contradictions within contradictions, and Nineset explains every step." }
             </p>
             <div>{ for puzzles }</div>
         </>

@@ -40,9 +40,10 @@ fn other_commands_take_a_picture_as_they_take_its_text() {
 
     let begun = PLAIN.board(GIVENS, &GIVENS.replacen('.', "4", 1));
     save("begun.png", &encoded(&begun, ImageFormat::Png));
-    let position = answer("convert --to sdk begun.png", "");
+    // The reader may add that it is not sure of a cell.
+    let position = nineset("convert --to sdk begun.png", "").output;
     assert!(position.contains("[State]\n534.7"), "{position}");
-    assert_eq!(answer("convert --to sdk", &answer("scan begun.png", "")), position);
+    assert_eq!(answer("convert --to sdk", &nineset("scan begun.png", "").output), position);
 }
 
 #[test]
