@@ -4,12 +4,13 @@ import { existsSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
 import { parseArgs } from "node:util";
 import { page, wasm } from "./browser.js";
+import { coach } from "./coach.js";
 import { explain, generate, scale, search } from "./native.js";
 import { picture } from "./picture.js";
 import { saves } from "./saves.js";
 
 /** @type {Record<string, (plan: import("./measure.js").Plan) => Promise<void>>} */
-const SECTIONS = { search, explain, generate, scale, wasm, page, picture, saves };
+const SECTIONS = { search, explain, generate, scale, wasm, page, coach, picture, saves };
 
 const HELP = `usage: scripts/bench [OPTION]... [${Object.keys(SECTIONS).join(" | ")}]...
 

@@ -1,30 +1,13 @@
 // What a lifetime of games costs the page, beside the same page with none.
 
-import { chromium } from "@playwright/test";
-import { chromium as launchOptions } from "../scripts/browsers.js";
 import { oldBackup, oldGames } from "../scripts/old-saves.js";
-import { serve } from "../scripts/serve.js";
+import { withBrowser } from "./browser.js";
 import { ratio, table } from "./measure.js";
+import { timeUntil } from "./waiting.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
 const GAMES = 10_000;
-
-/**
- * The page's own time at which a selector first matches, after pressing the button with this text.
- * @param {Page} page
- * @param {string} selector
- * @param {string} [pressed] without it, the time counts from the start of loading
- */
-function timeUntil(page, selector, pressed) {
-  return page.evaluate(async ([wanted, label]) => {
-    const buttons = [...document.querySelectorAll("button")];
-    const start = label ? performance.now() : 0;
-    buttons.find((button) => button.textContent === label)?.click();
-    while (!document.querySelector(wanted)) await new Promise(requestAnimationFrame);
-    return performance.now() - start;
-  }, /** @type {[string, string | undefined]} */ ([selector, pressed]));
-}
 
 /**
  * @param {Page} page
@@ -67,17 +50,15 @@ async function restoreAll(page, url) {
 
 /** @param {{ rounds: number }} options */
 export async function saves({ rounds }) {
-  const host = await serve("dist");
-  const browser = await chromium.launch(launchOptions);
-  try {
+  await withBrowser(process.env.NINESET_SITE ?? "dist", async (browser, url) => {
     const [empty, full] = [await browser.newPage(), await browser.newPage()];
-    const restoring = await restoreAll(full, host.url);
+    const restoring = await restoreAll(full, url);
     /** @type {{ none: number[], all: number[] }[]} */
     const runs = [];
     for (let round = 0; round <= rounds; round++) {
       runs.push({
-        none: await visit(empty, host.url, false),
-        all: await visit(full, host.url, true),
+        none: await visit(empty, url, false),
+        all: await visit(full, url, true),
       });
     }
     const row = table("Saved games, milliseconds", ["Until", "None", "10,000", "Slower by"]);
@@ -87,8 +68,5 @@ export async function saves({ rounds }) {
       row(name, none, all, ratio(all, none));
     });
     console.log(`\n${restoring}`);
-  } finally {
-    await browser.close();
-    host.close();
-  }
+  });
 }
