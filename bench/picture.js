@@ -1,5 +1,8 @@
 // A 12-megapixel photo, from picking it to seeing what was read. It needs a quiet machine.
 
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import { photo } from "../tests/pictures.js";
 import { withBrowser } from "./browser.js";
 import { insist, ratio, table } from "./measure.js";
@@ -47,7 +50,9 @@ export async function picture({ rounds }) {
   ]);
   await withBrowser(process.env.NINESET_SITE ?? "dist", async (browser, url) => {
     const tab = await browser.newPage({ reducedMotion: "reduce" });
-    const file = await photo(tab, PUZZLE, 4000, 3000);
+    // Handed over as bytes, it would be unpacked by Playwright on the page's own main thread.
+    const file = path.join(mkdtempSync(path.join(tmpdir(), "nineset-")), "photo.jpg");
+    writeFileSync(file, (await photo(tab, PUZZLE, 4000, 3000)).buffer);
     /** @type {Record<string, Timing[]>} */
     const runs = { "first use": [], loaded: [] };
     for (let round = 0; round < rounds; round++) {
