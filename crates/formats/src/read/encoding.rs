@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use yore::code_pages::CP1252;
 
 use crate::error::Fault;
@@ -44,7 +44,7 @@ impl Decoder {
             Some(encoding) if encoding == UTF_8 => std::mem::take(&mut self.waiting),
             Some(encoding) => self.take_utf16(encoding == UTF_16BE).into_bytes(),
         };
-        // Without their zeros, UTF-32 and unmarked UTF-16 read as well.
+        // Without their zeros, UTF-32 reads as well.
         if memchr::memchr(0, &decoded).is_some() {
             decoded.retain(|&byte| byte != 0);
         }
@@ -63,8 +63,11 @@ impl Decoder {
 
 /// The encoding that the first bytes name, and the length of their mark.
 fn opening(start: &[u8]) -> Result<(&'static Encoding, usize), Fault> {
-    if start.starts_with(UTF_32BE_MARK) {
-        return Ok((UTF_16BE, UTF_32BE_MARK.len()));
+    match start {
+        _ if start.starts_with(UTF_32BE_MARK) => return Ok((UTF_16BE, UTF_32BE_MARK.len())),
+        [1..=255, 0, 1..=255, 0, ..] => return Ok((UTF_16LE, 0)),
+        [0, 1..=255, 0, 1..=255, ..] => return Ok((UTF_16BE, 0)),
+        _ => {}
     }
     match SIGNATURES.iter().find(|(mark, _)| start.starts_with(mark)) {
         Some((_, kind)) => Err(Fault::NotText(kind)),
@@ -75,4 +78,18 @@ fn opening(start: &[u8]) -> Result<(&'static Encoding, usize), Fault> {
 /// A line as text: UTF-8 if it is that, or else Windows-1252.
 pub fn to_text(line: &[u8]) -> Cow<'_, str> {
     str::from_utf8(line).map_or_else(|_| CP1252.decode(line), Cow::Borrowed)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn utf_16_without_a_mark_keeps_letters_beyond_ascii() {
+        let text = "Grid │５３│\n";
+        for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = text.encode_utf16().flat_map(bytes_of).collect();
+            let mut decoded = Vec::new();
+            super::Decoder::default().decode(&bytes, &mut decoded).unwrap();
+            assert_eq!(decoded, text.as_bytes());
+        }
+    }
 }
