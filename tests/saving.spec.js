@@ -27,6 +27,7 @@ test("tabs stay in step, and a link opens beside the game @journey", async ({ pa
   await open(other, MEDIUM);
   await type(other, "r1c3", "2");
   await type(page, "r9c1", "3");
+  await value(page, "r9c1", "3");
   const played = await board(page);
   await page.reload();
   await expectBoard(page, played);
