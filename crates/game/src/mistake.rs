@@ -23,10 +23,11 @@ pub struct Mistake {
 impl Mistake {
     /// The mistake on the board, if there is one. `solutions` are those of the puzzle.
     pub(crate) fn find(game: &Game, solutions: &Solutions) -> Option<Self> {
-        if matches!(solutions, Solutions::None) || is_sound(&game.sheet(), solutions) {
+        let sheet = game.sheet();
+        if matches!(solutions, Solutions::None) || is_sound(&sheet, solutions) {
             return None;
         }
-        let (sheet, solution) = (game.sheet(), intended_solution(game, solutions)?);
+        let solution = intended_solution(game, solutions)?;
         let slips = solution.digits().filter(|&truth| contradicts(&sheet, truth));
         let (struck, wrong): (Vec<_>, Vec<_>) =
             slips.partition(|truth| sheet.grid()[truth.cell].is_none());

@@ -13,7 +13,6 @@ use crate::{Game, Layer, Move, Sheet};
 pub(crate) fn repaired(game: &Game, solution: &Grid, kept: usize) -> Sheet {
     let (mut played, mut repaired) = (game.sheet_after(&[]), game.sheet_after(&[]));
     for (index, made) in game.moves().iter().enumerate() {
-        let wrong = wrong_digits(played.grid(), solution);
         match *made {
             Move::Enter { .. } | Move::Solve(_) if index >= kept => {}
             Move::Enter { cells, digit: Some(digit), tidy } => {
@@ -30,6 +29,7 @@ pub(crate) fn repaired(game: &Game, solution: &Grid, kept: usize) -> Sheet {
                 repaired.apply(&Move::Load { place: Vec::new(), remove: remove.clone() });
             }
             Move::Note { cells, layer, digits, on } if layer != Layer::Struck => {
+                let wrong = wrong_digits(played.grid(), solution);
                 for cell in cells {
                     let truth = DigitSet::from_iter(solution[cell]);
                     // Corner marks may list a box's places, so only centre marks owe the digit.

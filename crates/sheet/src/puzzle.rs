@@ -25,11 +25,13 @@ impl Puzzle {
     /// Solves and grades a puzzle. A player's digits are printed, but do not change its level.
     pub fn new(position: Position, title: Option<&str>) -> Self {
         let mut start = Position::new(&position.givens());
+        let mut solutions = solve(&start);
         // In a Sukaku, the candidates are part of the puzzle.
-        if matches!(solve(&start), Solutions::Several(..)) {
+        if matches!(solutions, Solutions::Several(..)) {
             position.struck().into_iter().for_each(|struck| start.remove(struck));
+            solutions = solve(&start);
         }
-        let answer = match solve(&start) {
+        let answer = match solutions {
             Solutions::One(solution) => {
                 Answer::Solution(solution, grade(&start).ok().map(|(level, _)| level))
             }

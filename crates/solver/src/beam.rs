@@ -5,6 +5,8 @@
 //! step on offer, and keeps the few that leave the fewest candidates for the size of their proofs.
 //! The first round in which a route gets there is the last.
 
+use std::rc::Rc;
+
 use nineset_grid::Position;
 use nineset_proof::{Deduction, RuleSet, Technique};
 
@@ -24,7 +26,8 @@ pub struct Beam<'a> {
 /// Some advanced steps, and the position where the founding rules stall after them.
 #[derive(Clone)]
 struct Route {
-    steps: Vec<Deduction>,
+    /// Shared, since each route is extended by every step on offer.
+    steps: Vec<Rc<Deduction>>,
     size: usize,
     stall: Position,
 }
@@ -67,13 +70,13 @@ impl Beam<'_> {
                     let mut after = route.stall.clone();
                     step.apply(&mut after);
                     let (size, stall) = (route.size + step.size(), founding.reduce(&after));
-                    let steps = route.steps.iter().cloned().chain([step]).collect();
+                    let steps = route.steps.iter().cloned().chain([Rc::new(step)]).collect();
                     longer.push(Route { steps, size, stall });
                 }
             }
             let finished = longer.iter().filter(|route| (self.is_done)(&route.stall));
             if let Some(best) = finished.min_by_key(|route| route.size) {
-                return Some(best.steps.clone());
+                return Some(best.steps.iter().map(|step| Deduction::clone(step)).collect());
             }
             routes.clear();
             while routes.len() < self.width

@@ -1,7 +1,7 @@
 //! Chooses the next step on one puzzle: the simplest rule that applies, and its best use.
 
 use nineset_grid::{Candidate, CandidateSet, Grid, Position};
-use nineset_proof::{Deduction, Family, Outcome, RuleSet, Technique};
+use nineset_proof::{Deduction, Family, Outcome, RuleSet, Technique, Uniqueness, check_deduction};
 use nineset_search::Solutions;
 
 use crate::contradiction::Survey;
@@ -168,4 +168,10 @@ fn without_needless_sizes(rules: RuleSet) -> RuleSet {
         (5..=8).filter(has_twins).map(move |size| side[size - 1])
     });
     rules - needless.collect()
+}
+
+/// Whether the checker accepts a step in this position. The finders used uniqueness only where it
+/// was shown.
+pub fn holds(position: &Position, step: &Deduction) -> bool {
+    check_deduction(position, step, Uniqueness::Shown).is_ok()
 }

@@ -7,9 +7,9 @@ use std::process::ExitCode;
 use nineset_grid::{Cell, Grid};
 use nineset_scan::Reading;
 use serde::Serialize;
-use serde_json::json;
 
-use crate::input::shown_name;
+use super::answering::{Layout, write_error};
+use crate::input::{Unreadable, shown_name};
 use crate::picture;
 use crate::stream::{self, Answers};
 
@@ -55,9 +55,8 @@ pub fn run(mut files: Vec<OsString>, all: bool, json: bool, threads: usize) -> E
                 write(&name, &readings[0], json, out);
             }
             Err(cause) => {
-                let message = name + &cause;
-                out.fail(message.clone());
-                if json { out.json(&json!({ "error": message })) } else { out.line("error") }
+                let unreadable = Unreadable { message: name + &cause, wants_answer: true };
+                write_error(unreadable, Layout::Lines.or_json(json), out);
             }
         }
     })

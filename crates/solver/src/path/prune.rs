@@ -1,7 +1,9 @@
 //! Takes out of a path the removals that no later step needs.
 
 use nineset_grid::{Candidate, Position};
-use nineset_proof::{Deduction, Path, Step, Uniqueness, check_deduction};
+use nineset_proof::{Deduction, Path, Step};
+
+use crate::reasoner::holds;
 
 /// Works backwards, so that a step needed only by a needless one goes too. The path has no guess.
 pub fn prune(path: &mut Path) {
@@ -31,8 +33,7 @@ fn is_needed<'a>(
         if !spared.iter().any(|&candidate| position.has(candidate)) {
             break;
         }
-        // The finders used uniqueness only where it was shown.
-        if check_deduction(&position, deduction, Uniqueness::Shown).is_err() {
+        if !holds(&position, deduction) {
             return true;
         }
         deduction.apply(&mut position);

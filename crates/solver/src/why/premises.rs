@@ -4,9 +4,9 @@
 //! if it is false.
 
 use nineset_grid::{CandidateSet, CellSet, Constraint, Grid, Position};
-use nineset_proof::{
-    Case, Contradiction, Deduction, Move, Proof, Uniqueness, Within, check_deduction,
-};
+use nineset_proof::{Case, Contradiction, Deduction, Move, Proof, Within};
+
+use crate::reasoner::holds;
 
 /// Facts of `position` with which the step holds in `start`, none of which it can do without.
 pub fn premises(
@@ -24,8 +24,7 @@ pub fn premises(
                 informed.remove(fact)
             }
         }
-        // The finders used uniqueness only where it was shown.
-        check_deduction(&informed, step, Uniqueness::Shown).is_ok()
+        holds(&informed, step)
     };
     let open = |position: &Position| CandidateSet::from_fn(|digit| position.places(digit));
     let struck = open(start) - CandidateSet::from_fn(|digit| position.possible_cells(digit));

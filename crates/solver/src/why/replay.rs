@@ -1,9 +1,9 @@
 //! Turns a plan into steps that hold, each in the position that those before it leave.
 
 use nineset_grid::{Candidate, Constraint, Position};
-use nineset_proof::{Deduction, Goal, Proof, RuleSet, Technique, Uniqueness, check_deduction};
+use nineset_proof::{Deduction, Goal, Proof, RuleSet, Technique};
 
-use crate::reasoner::is_finished;
+use crate::reasoner::{holds, is_finished};
 
 pub struct Replay<'a> {
     pub start: &'a Position,
@@ -91,9 +91,4 @@ fn widen(position: &Position, step: &mut Deduction) {
     }
     step.remove =
         position.all_candidates().filter(|candidate| step.remove.contains(candidate)).collect();
-}
-
-/// The finders used uniqueness only where it was shown.
-fn holds(position: &Position, step: &Deduction) -> bool {
-    check_deduction(position, step, Uniqueness::Shown).is_ok()
 }

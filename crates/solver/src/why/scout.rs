@@ -50,7 +50,11 @@ pub fn scout(
         if RuleSet::BASICS.contains(step.technique) && step.place.is_none() {
             found.note_removals(founding.all(&position), &position);
         } else if step.place.is_none() {
-            let mut shortcut = refute(&mut unnested, &position);
+            let mut shortcut = if position == *start {
+                found.refutation.clone()
+            } else {
+                refute(&mut unnested, &position)
+            };
             if step.level() == Level::Monster
                 && shortcut.is_none()
                 && !nesting_tried.contains(step.technique)

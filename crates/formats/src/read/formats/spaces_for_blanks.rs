@@ -1,15 +1,14 @@
 //! Rows in a fixed-width font with spaces for blanks, and no bars between the boxes to go by.
 
 use crate::read::passage::{Gathered, Line, Passage, Piece, Place};
-use crate::read::syntax::tokens::is_rule;
+use crate::read::syntax::tokens::is_between_rows;
 
 pub const PASSAGE: Passage = Passage { place, read };
 
 const WIDEST: usize = 60;
 
 fn place(line: &Line, gathered: &mut Gathered) -> Place {
-    let is_between = line.plain.trim().is_empty() || is_rule(&line.plain);
-    Place::inside_if(row(line).is_some() || gathered.is_open() && is_between)
+    Place::inside_if(row(line).is_some() || gathered.is_open() && is_between_rows(&line.plain))
 }
 
 /// The line within its frame or quotes, if it is digits and spaces.

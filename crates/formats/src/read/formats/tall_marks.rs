@@ -6,7 +6,7 @@ use crate::error::Fault;
 use crate::read::passage::{Gathered, Line, Passage, Piece, Place};
 use crate::read::sighting::{Attempt, Sighting};
 use crate::read::syntax::marks::{self, LoneDigit};
-use crate::read::syntax::tokens::{is_blank, is_rule};
+use crate::read::syntax::tokens::{is_between_rows, is_blank};
 
 pub const PASSAGE: Passage = Passage { place, read };
 
@@ -19,7 +19,7 @@ fn place(line: &Line, gathered: &mut Gathered) -> Place {
         None => thirds(text).is_some(),
         Some(first) => match thirds(text) {
             Some(_) => bars(text).eq(bars(first)),
-            None => text.trim().is_empty() || is_rule(text),
+            None => is_between_rows(text),
         },
     })
 }
