@@ -2,7 +2,7 @@ use nineset_archive::Finished;
 use nineset_coach::Ask;
 use nineset_exchange::{Arrival, PencilMarks};
 use nineset_game::{Action, Lane, Link, Rating, Settings, jobs};
-use nineset_grid::Grid;
+use nineset_grid::{Grid, Position};
 use nineset_habit::Daily;
 
 use crate::browser::workers::Update;
@@ -59,8 +59,8 @@ pub enum Opening {
     Link(Link, PencilMarks, String),
     /// A position that was imported or typed in.
     Brought(Arrival),
-    /// An [`Action::Open`].
-    Action(Action),
+    /// A puzzle that the app offers, with its title.
+    Position(Box<Position>, Option<String>),
     /// The game with this id, from My games.
     Saved(String),
     /// The review of the game with this id.

@@ -28,22 +28,25 @@ use state::App;
 pub fn start(root: web_sys::Element) {
     workers::warm_up();
     let saves = Saves::open();
-    let props = Props { saves: saves.clone() };
+    let first_game = opening::first_game();
+    let props = Props { saves: saves.clone(), first_game: first_game.clone() };
     let render = move || drop(yew::Renderer::<Root>::with_root_and_props(root, props).render());
-    match opening::first_game() {
+    match first_game {
         Some(id) => saves.with_game(id, render),
         None => render(),
     }
 }
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 struct Props {
     saves: Saves,
+    /// The id of the game to start on.
+    first_game: Option<String>,
 }
 
 #[function_component]
-fn Root(Props { saves }: &Props) -> Html {
-    html! { <Pointing><App saves={saves.clone()} /></Pointing> }
+fn Root(props: &Props) -> Html {
+    html! { <Pointing><App ..props.clone() /></Pointing> }
 }
 
 impl Component for App {
@@ -51,8 +54,10 @@ impl Component for App {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let is_return_visit = opening::is_return_visit();
-        let mut app = Self::new(&context.props().saves, context.link().callback(|message| message));
+        let Props { saves, first_game } = context.props();
+        let is_return_visit = opening::is_return_visit(first_game.as_deref());
+        let mut app =
+            Self::new(saves, first_game.as_deref(), context.link().callback(|message| message));
         if let Some(opening) = app.navigate() {
             app.enter(opening);
         }

@@ -17,9 +17,9 @@ pub fn first_game() -> Option<String> {
 }
 
 /// Whether the player has come back to the app, as opposed to following a link into it.
-pub fn is_return_visit() -> bool {
+pub fn is_return_visit(first_game: Option<&str>) -> bool {
     matches!(Route::parse(&address::fragment()), Route::Game(_))
-        && first_game() == storage::tab_game()
+        && first_game == storage::tab_game().as_deref()
 }
 
 impl Opening {
@@ -27,8 +27,7 @@ impl Opening {
     pub fn id(&self) -> Option<String> {
         match self {
             Self::Link(link, ..) => link.position.as_ref().map(Game::id_of),
-            Self::Action(Action::Open(position, _)) => Some(Game::id_of(position)),
-            Self::Action(_) => None,
+            Self::Position(position, _) => Some(Game::id_of(position)),
             Self::Brought(arrival) => Some(Game::id_of(&arrival.game.position)),
             Self::Saved(id) | Self::Review(id) => Some(id.clone()),
             Self::Scanned(scanned) => Some(Game::id_of(&scanned.position)),
@@ -51,7 +50,7 @@ impl Opening {
             Self::Brought(Arrival { game, .. }) => {
                 session.open_with_marks(&game.position, &game.marks, game.title, now)
             }
-            Self::Action(action) => session.act(action, now),
+            Self::Position(position, title) => session.act(Action::Open(position, title), now),
             Self::Saved(id) | Self::Review(id) => drop(session.open_saved(&id)),
             Self::Scanned(scanned) => {
                 session.open_with_marks(&scanned.position, &scanned.marks, None, now);

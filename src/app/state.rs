@@ -8,10 +8,10 @@ use yew::Callback;
 
 use super::coach_lane::CoachLane;
 use super::dailies::Dailies;
+use super::events;
 use super::keeper::Keeper;
 use super::lanes::Lanes;
 use super::message::Message;
-use super::{events, opening};
 use crate::browser::back::BackButton;
 use crate::browser::{self, time};
 use crate::popup::Popup;
@@ -49,11 +49,10 @@ pub(super) struct App {
 }
 
 impl App {
-    pub fn new(saves: &Saves, send: Callback<Message>) -> Self {
-        let id = opening::first_game();
+    pub fn new(saves: &Saves, first_game: Option<&str>, send: Callback<Message>) -> Self {
         let session = Session::start_with(
             saves.store().clone(),
-            id.as_deref(),
+            first_game,
             time::now(),
             browser::random_seed(),
         );

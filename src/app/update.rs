@@ -27,7 +27,9 @@ impl App {
     fn handle(&mut self, message: Message) {
         match message {
             Message::Act(action) => self.act(action),
-            Message::Choose(action @ Action::Open(..)) => self.open(Opening::Action(action)),
+            Message::Choose(Action::Open(position, title)) => {
+                self.open(Opening::Position(position, title))
+            }
             Message::Choose(action) => {
                 self.return_to_board();
                 self.act(action);

@@ -7,10 +7,11 @@ use js_sys::{Array, Object, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, future_to_promise, spawn_local};
 use web_sys::{
-    CanvasRenderingContext2d, ClipboardItem, Element, HtmlAnchorElement, HtmlCanvasElement,
-    HtmlImageElement, Url,
+    CanvasRenderingContext2d, ClipboardItem, Element, HtmlCanvasElement, HtmlImageElement,
 };
 use yew::Callback;
+
+use super::files;
 
 /// The board's side, as in its overlay.
 const SIDE: f64 = 900.0;
@@ -38,8 +39,8 @@ pub fn copy_board(title: &str, caption: &str, done: Callback<bool>) {
             Ok(copying) => JsFuture::from(copying).await.is_ok(),
             Err(_) => false,
         };
-        if !is_copied {
-            save(png).await.ok();
+        if !is_copied && let Ok(png) = JsFuture::from(png).await {
+            files::offer("nineset-step.png", png.unchecked_ref());
         }
         done.emit(is_copied);
     });
@@ -50,14 +51,6 @@ fn write_to_clipboard(png: &Promise) -> Result<Promise, JsValue> {
     Reflect::set(&parts, &"image/png".into(), png)?;
     let item = ClipboardItem::new_with_record_from_str_to_blob_promise(parts.unchecked_ref())?;
     Ok(window().navigator().clipboard().write(&Array::of1(&item)).unchecked_into())
-}
-
-async fn save(png: Promise) -> Result<(), JsValue> {
-    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-    link.set_href(&Url::create_object_url_with_blob(JsFuture::from(png).await?.unchecked_ref())?);
-    link.set_download("nineset-step.png");
-    link.click();
-    Ok(())
 }
 
 async fn draw(title: String, caption: String) -> Result<JsValue, JsValue> {

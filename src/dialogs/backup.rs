@@ -5,7 +5,7 @@ use nineset_game::Settings;
 use yew::prelude::*;
 
 use crate::browser::{files, storage};
-use crate::parts::{Button, Icon, progress};
+use crate::parts::{Button, Icon, file_button, progress};
 use crate::saves::Saves;
 use crate::{review, study};
 
@@ -96,8 +96,6 @@ impl Component for Backups {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let link = context.link();
-        let onchange =
-            link.batch_callback(|event: Event| files::picked(&event).map(Message::Picked));
         let take =
             Button::new("Use the backup’s settings", link.callback(|()| Message::TakeSettings));
         html! {
@@ -109,10 +107,7 @@ impl Component for Backups {
                 </p>
                 <div class="actions even">
                     { Button::new("Save a backup", link.callback(|()| Message::Save)).icon(Icon::Download).view() }
-                    <label class="button">
-                        { Icon::Upload.view() }{ "Restore a backup" }
-                        <input class="unseen" type="file" {onchange} />
-                    </label>
+                    { file_button("Restore a backup", &link.callback(Message::Picked)) }
                 </div>
                 { self.done.map(|done| progress("Progress", done)) }
                 if let Some(outcome) = &self.outcome {

@@ -8,8 +8,8 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::message::{Command, Message, Sender};
-use crate::browser::{self, files};
-use crate::parts::{Board, Button, Icon, relay, slider};
+use crate::browser;
+use crate::parts::{Board, Button, Icon, file_button, slider};
 
 #[derive(Default)]
 pub(super) struct Import {
@@ -41,7 +41,6 @@ impl Import {
     }
 
     pub fn form(&self, send: Sender) -> Html {
-        let onchange = relay(send.0, |event: Event| files::picked(&event).map(Message::Picked));
         let is_refused = !self.refusal.message.is_empty();
         html! {
             <>
@@ -57,10 +56,7 @@ impl Import {
                     aria-invalid={self.refusal.text.is_some().then_some("true")} />
                 <div class="actions even">
                     { self.is_collection().then(|| back_to_list(send)) }
-                    <label class="button">
-                        { Icon::Upload.view() }{ "Choose a file" }
-                        <input class="unseen" type="file" {onchange} />
-                    </label>
+                    { file_button("Choose a file", &send.0.reform(Message::Picked)) }
                     { Button::new("Open", send.on_press(Command::ReadText)).primary().view() }
                 </div>
             </>

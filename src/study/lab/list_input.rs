@@ -5,22 +5,18 @@ use web_sys::{File, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::browser::files;
-use crate::parts::Icon;
+use crate::parts::file_button;
 
 pub fn view(text: AttrValue, on_type: &Callback<String>, on_input: &Callback<Input>) -> Html {
     let oninput = on_type
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
     let on_input = on_input.clone();
-    let onchange =
-        move |event: Event| files::picked(&event).iter().for_each(|file| read(file, &on_input));
+    let on_pick = Callback::from(move |file: File| read(&file, &on_input));
     html! {
         <div class="list-input">
             <textarea aria-label="List of puzzles" placeholder="Paste puzzles here, or drop a file"
                 spellcheck="false" rows="3" value={text} {oninput} />
-            <label class="button">
-                { Icon::Upload.view() }{ "Choose a file" }
-                <input class="unseen" type="file" {onchange} />
-            </label>
+            { file_button("Choose a file", &on_pick) }
         </div>
     }
 }
