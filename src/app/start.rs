@@ -4,7 +4,7 @@ use std::pin::pin;
 use std::rc::Rc;
 
 use futures_util::FutureExt;
-use futures_util::future::select;
+use futures_util::future::{join, select};
 use gloo::utils::{document, head, window};
 use gloo_timers::future::TimeoutFuture;
 use nineset_game::archive::Archive;
@@ -28,11 +28,13 @@ pub fn start(root: web_sys::Element) {
         (!is_embedded).then(|| Rc::new(Archive::new(storage::local(), IndexedDb::default())));
     let language = JsFuture::from(future_to_promise(language::start().map(|()| Ok(JsValue::NULL))));
     spawn_local(async move {
-        select(language, TimeoutFuture::new(WAIT_FOR_LANGUAGE)).await;
-        match &archive {
-            Some(archive) => fetch_first_game(archive).await,
-            None => open_links_outside(),
-        }
+        let game = async {
+            match &archive {
+                Some(archive) => fetch_first_game(archive).await,
+                None => open_links_outside(),
+            }
+        };
+        join(select(language, TimeoutFuture::new(WAIT_FOR_LANGUAGE)), game).await;
         yew::Renderer::<Root>::with_root_and_props(root, Props { archive }).render();
     });
 }

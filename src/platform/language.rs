@@ -22,8 +22,8 @@ const ARRIVED: &str = "nineset:language";
 
 thread_local! {
     static CHOSEN: RefCell<String> = RefCell::default();
-static IS_IN_ADDRESS: Cell<bool> = Cell::default();
-static TRANSLATION: RefCell<Translation> = RefCell::default();
+    static IS_IN_ADDRESS: Cell<bool> = Cell::default();
+    static TRANSLATION: RefCell<Translation> = RefCell::default();
     static CURRENT: Cell<&'static Catalogue> = Cell::new(Catalogue::english());
     /// Each label is worded once, since every key redraws the page.
     static LABELS: RefCell<HashMap<String, &'static str>> = RefCell::default();

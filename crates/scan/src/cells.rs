@@ -35,15 +35,13 @@ pub struct Sight {
     /// The log odds that the digit is handwritten.
     pub written: f32,
     pub ground: Tone,
-    /// How much the ground varies: hardly at all in a screenshot.
-    pub grain: f32,
     pub ink: Ink,
 }
 
 impl Sight {
-    fn blank(ground: Tone, grain: f32) -> Self {
+    fn blank(ground: Tone) -> Self {
         let costs = from_fn(|content| if content == 0 { 0.0 } else { UNTHINKABLE });
-        Self { costs, marks: [-UNTHINKABLE; 9], written: 0.0, ground, grain, ink: Ink::default() }
+        Self { costs, marks: [-UNTHINKABLE; 9], written: 0.0, ground, ink: Ink::default() }
     }
 
     pub fn digit(&self) -> Option<Digit> {
@@ -64,11 +62,6 @@ impl Sight {
     pub fn marked(&self) -> DigitSet {
         Digit::all().filter(|digit| self.marks[digit.index()] > 0.0).collect()
     }
-}
-
-/// Whether the board is a screenshot's, going by how even its cells are.
-pub fn is_screen(sights: &[Sight; 81]) -> bool {
-    median(sights.iter().map(|sight| sight.grain)) < SCREEN_GRAIN
 }
 
 /// How far a digit's patch is shifted, in the digit's size, and how much it is widened.
@@ -98,6 +91,8 @@ pub struct Survey<'a> {
     patches: Vec<Patch>,
     floor: f32,
     glances: Vec<Glance>,
+    /// Whether the board is a screenshot's, going by how even its cells are.
+    pub is_screen: bool,
 }
 
 impl<'a> Survey<'a> {
@@ -109,7 +104,8 @@ impl<'a> Survey<'a> {
         // A puzzle has at least 17 digits.
         let floor = (contrasts[14] * FLOOR_SHARE).max(LEAST_FLOOR);
         let outputs = CELLS.run(&patches, floor);
-        let norms = Norms::of(&outputs, median(patches.iter().map(Patch::grain)) < SCREEN_GRAIN);
+        let is_screen = median(patches.iter().map(Patch::grain)) < SCREEN_GRAIN;
+        let norms = Norms::of(&outputs, is_screen);
         let glance = |(cell, [blank, marks, printed, written, x, y, size]): (Cell, [f32; 7])| {
             // What is far fainter than the board's ink shows through the page, or was rubbed out.
             let strength = patches[cell.index()].contrast() / floor;
@@ -132,7 +128,7 @@ impl<'a> Survey<'a> {
             }
         };
         let glances = Cell::all().zip(outputs).map(glance).collect();
-        Self { board, patches, floor, glances }
+        Self { board, patches, floor, glances, is_screen }
     }
 
     fn close_up(&self, glance: &Glance, (shift, zoom): Framing, side: usize) -> Patch {
@@ -196,7 +192,7 @@ impl<'a> Survey<'a> {
 
     /// Reads every cell of an upright board.
     pub fn sights(&self) -> [Sight; 81] {
-        let mut sights = from_fn(|i| Sight::blank(self.patches[i].ground, self.patches[i].grain()));
+        let mut sights = from_fn(|i| Sight::blank(self.patches[i].ground));
         let mut glances = self.glances.clone();
         let marked: Vec<_> =
             glances.iter_mut().filter(|it| it.filled < 4.0 && it.marked > -4.0).collect();
@@ -260,7 +256,7 @@ mod tests {
     /// A board with some handwritten ones, and a pencilled 3 in each of its last cells.
     fn read(by_hand: usize, marked: usize) -> [Sight; 81] {
         let mut sights = from_fn(|i| {
-            let mut sight = Sight::blank(Tone::default(), 0.0);
+            let mut sight = Sight::blank(Tone::default());
             if i < by_hand {
                 (sight.costs[0], sight.costs[1], sight.written) = (UNTHINKABLE, 0.0, 5.0);
             } else if i >= 81 - marked {

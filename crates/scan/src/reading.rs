@@ -44,7 +44,8 @@ impl Reading {
         let mesh = (0..turns).fold(found.clone(), |mesh, _| mesh.turned());
         let upright = if turns == 0 { survey } else { Survey::of(Board { picture, mesh: &mesh }) };
         let sights = upright.sights();
-        let Verdict { givens, digits, unsure, .. } = Verdict::on(&sights, &roles::tell(&sights));
+        let Verdict { givens, digits, unsure, .. } =
+            Verdict::on(&sights, &roles::tell(&sights, upright.is_screen));
         let unseen = Cell::all().filter(|&cell| !picture.contains(mesh.at(centre(cell))));
         let marks = std::array::from_fn(|i| {
             if digits[Cell::at(i)].is_some() { DigitSet::EMPTY } else { sights[i].marked() }

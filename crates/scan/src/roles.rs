@@ -4,16 +4,16 @@ use std::array::from_fn;
 
 use nineset_grid::{Cell, CellSet, DigitSet, Grid};
 
-use crate::cells::{Sight, UNTHINKABLE, is_screen};
+use crate::cells::{Sight, UNTHINKABLE};
 use crate::norms::FEWEST_GIVENS;
 use crate::patch::{difference, median};
 
 /// For each cell, the log odds that its digit is the player's.
 pub type Odds = [f32; 81];
 
-pub fn tell(sights: &[Sight; 81]) -> Odds {
+pub fn tell(sights: &[Sight; 81], is_screen: bool) -> Odds {
     let digits = Grid::from_fn(|cell| sights[cell.index()].digit());
-    let looks = Looks { sights, digits, is_screen: is_screen(sights) };
+    let looks = Looks { sights, digits, is_screen };
     let mut odds = looks.by_handwriting();
     let mut printed: CellSet = digits.filled().filter(|cell| odds[cell.index()] < 0.0).collect();
     // An app may draw every digit as if by hand.

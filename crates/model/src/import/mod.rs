@@ -98,7 +98,7 @@ impl Import {
             .map(|_| ReadDocument(self.bytes.clone()))
     }
 
-    pub(crate) fn receive_document(&mut self, text: Result<Bytes, Sentence>) -> Option<Arrival> {
+    pub(crate) fn receive_document(&mut self, text: Result<Bytes, Sentence>) {
         match text {
             Ok(text) => self.bytes = text,
             Err(why) => {
@@ -106,7 +106,6 @@ impl Import {
                 self.refuse(why);
             }
         }
-        None
     }
 
     pub(crate) fn wanted_verdict(&self) -> Option<JudgeGivens> {

@@ -1,11 +1,11 @@
 //! Which dialog is open, and the ways from one to the game.
 
-use nineset_explain::{message, title_under};
+use nineset_explain::{Sentence, message, title_under};
 use nineset_grid::{Grid, Position};
 use nineset_proof::{RuleSet, Technique};
 
 use super::{Effect, Focus, Model, Opening};
-use crate::file::{File, Purpose};
+use crate::file::{Bytes, File, Purpose};
 use crate::import::{Arrival, Editor, Import, ImportScreen, Verdict};
 use crate::new_game::{ByTechnique, MakePuzzleFor};
 use crate::print::{Choice, Form, Print, Source};
@@ -172,6 +172,13 @@ impl Model {
         self.follow_focus();
         if let Some(arrival) = arrival {
             self.open(Opening::Brought { arrival, wants_hint: false });
+        }
+    }
+
+    pub(super) fn receive_document(&mut self, text: Result<Bytes, Sentence>) {
+        if let Some(Dialog::Import(import)) = &mut self.dialog {
+            import.receive_document(text);
+            self.follow_focus();
         }
     }
 

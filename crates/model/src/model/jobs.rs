@@ -149,9 +149,7 @@ jobs! {
         RunSurvey => |model, _, survey| model.use_lab(|lab| lab.collection.receive_survey(survey)),
     }
     PictureReader { ReadPicture -> Result<Seen, Sentence> => |model, _, seen| model.use_scan(|scan| scan.receive(seen)) }
-    DocumentReader {
-        ReadDocument -> Result<Bytes, Sentence> => |model, _, text| model.use_import(|it| it.receive_document(text))
-    }
+    DocumentReader { ReadDocument -> Result<Bytes, Sentence> => |model, _, text| model.receive_document(text) }
     ClipWriter { Footage -> Option<Bytes> => |model, _, file| model.receive_clip(file) }
     SheetWriter { WriteSheet -> WrittenSheet => Model::receive_sheet }
 }
