@@ -52,7 +52,7 @@ film-steps-follow = { $minor ->
     [1] Ein kleiner Schritt macht
    *[other] { $minor } kleine Schritte machen
 } den Weg frei.
-film-naked-single = Dieses Feld sieht jede Ziffer außer der { $digit }.
+film-naked-single = Hier ist jede Ziffer außer der { $digit } ausgeschlossen.
 film-hidden-single = Hier hat die { $digit } nur noch einen Platz.
 film-intersection = Die { $digit } muss dorthin, wo sich Block und Linie kreuzen. Im Rest entfällt sie.
 film-subset = Diese Ziffern brauchen genau diese Felder. Für andere ist kein Platz.

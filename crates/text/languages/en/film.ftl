@@ -51,7 +51,7 @@ film-steps-follow = { $minor ->
     [1] One small step clears
    *[other] { $minor } small steps clear
 } the way.
-film-naked-single = This cell sees every digit but the { $digit }.
+film-naked-single = Every digit but the { $digit } is ruled out here.
 film-hidden-single = Here, the { $digit } has only one place left.
 film-intersection = The { $digit } must go where box and line cross, so it goes from the rest.
 film-subset = These digits need exactly these cells. Nothing else fits.

@@ -49,7 +49,7 @@ film-steps-follow = { $minor ->
     [1] Un pequeño paso despeja
    *[other] { $minor } pequeños pasos despejan
 } el camino.
-film-naked-single = Esta casilla ve todos los números menos el { $digit }.
+film-naked-single = Aquí están descartados todos los números menos el { $digit }.
 film-hidden-single = Aquí, al { $digit } le queda un solo lugar.
 film-intersection = El { $digit } tiene que ir en el cruce de caja y línea, así que se elimina del resto.
 film-subset = Estos números necesitan justo estas casillas. No cabe nada más.

@@ -50,7 +50,7 @@ film-steps-follow = { $minor ->
     [1] Une petite étape ouvre
    *[other] { $minor } petites étapes ouvrent
 } la voie.
-film-naked-single = Cette case voit tous les chiffres sauf le { $digit }.
+film-naked-single = Ici, tous les chiffres sont exclus, sauf le { $digit }.
 film-hidden-single = Ici, le { $digit } n’a plus qu’une place.
 film-intersection = Le { $digit } va au croisement du bloc et de la rangée : il quitte donc le reste.
 film-subset = Ces chiffres ont besoin de toutes ces cases. Aucun autre n’y a sa place.

@@ -46,7 +46,7 @@ film-digits-follow = { $digits ->
 }
 film-groundwork = 足場固め
 film-steps-follow = 小さな手順{ $minor }手で、道が開けます。
-film-naked-single = このマスからは、{ $digit }以外の数字がすべて見えます。
+film-naked-single = このマスには、{ $digit }以外の数字は入りません。
 film-hidden-single = ここで{ $digit }が入る場所は、あと1マスだけです。
 film-intersection = { $digit }はブロックと行や列が交わる場所に入るので、残りのマスからは消えます。
 film-subset = これらの数字がこれらのマスを独占します。ほかの数字は入りません。

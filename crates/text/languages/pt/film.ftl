@@ -49,7 +49,7 @@ film-steps-follow = { $minor ->
     [1] Um pequeno passo abre
    *[other] { $minor } pequenos passos abrem
 } o caminho.
-film-naked-single = Esta célula vê todos os números, menos o { $digit }.
+film-naked-single = Aqui, todos os números estão excluídos, menos o { $digit }.
 film-hidden-single = Aqui, só resta um lugar para o { $digit }.
 film-intersection = O { $digit } tem de ficar onde o bloco e a fila se cruzam, então sai do resto.
 film-subset = Estes números precisam exatamente destas células. Nada mais cabe.
