@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use nineset_explain::{Frame, Mark};
 use nineset_grid::{Candidate, Cell, Digit};
 use nineset_model::board::drawing::shapes::{Point, middle, place, room};
-use nineset_model::board::drawing::{BOX_LINES, CELL_LINES, Drawing, Room};
+use nineset_model::board::drawing::{BOX_LINES, CELL_LINES, Drawing};
 use nineset_model::board::{BoardView, Ink};
 use nineset_model::learn::{Diagram, Example};
 use nineset_model::step::{Stage, StagedExplanation};
@@ -59,7 +59,7 @@ impl Figure {
         let notes = |is_dimmed, is_large| {
             let all = cells(is_dimmed)
                 .flat_map(|cell| view[cell].slots.map(move |it| Candidate::new(cell, it)));
-            let chosen = all.filter(move |&it| (room(it, view) == Room::WholeCell) == is_large);
+            let chosen = all.filter(move |&it| room(it, view).is_large() == is_large);
             chosen
                 .map(move |it| (it.digit, lowered(place(it, view), if is_large { 15 } else { 10 })))
         };

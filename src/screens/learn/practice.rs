@@ -87,14 +87,19 @@ fn tapping(practice: &Practice, climb: &Climb, on: &Callback<Practise>) -> Html 
                 on_event={on.reform(|event| Practise::Input(Input::Board(event)))} />
             <div class="work">
                 <div role="status">
-                    <p class={classes!("verdict", tone)}>
-                        { sentence(&climb.words()) }
-                        if let Some(left) = left {
-                            { " " }<small>{ say!("ladder-left", left) }</small>
-                        } else if climb.task().is_none() && !climb.is_clean() {
-                            { " " }<small>{ say!("ladder-not-counted") }</small>
+                    <div class={classes!("verdict", tone)}>
+                        if let Some(reply) = climb.reply() {
+                            <p>{ sentence(reply) }</p>{ " " }
                         }
-                    </p>
+                        if let Some(instruction) = climb.instruction() {
+                            <p>{ sentence(instruction) }</p>{ " " }
+                        }
+                        if let Some(left) = left {
+                            <small>{ say!("ladder-left", left) }</small>
+                        } else if climb.task().is_none() && !climb.is_clean() {
+                            <small>{ say!("ladder-not-counted") }</small>
+                        }
+                    </div>
                 </div>
                 <div class="actions">
                     if climb.task().is_some() {

@@ -43,8 +43,8 @@ pub struct CellView {
     pub centre: DigitSet,
     /// Whether those stand in the corners and the centre, and not in the slots.
     pub has_corner_style: bool,
-    /// Whether a lone candidate fills the cell, as in a diagram of one digit.
-    pub is_magnified: bool,
+    /// Up to this many candidates are drawn large, as on a diagram. It is 2 at most.
+    pub most_magnified: u8,
     /// The notes that a digit has just ruled out, on their way off.
     pub leaving: DigitSet,
     /// How far it is from where a ripple starts, and which of two ripples that is.

@@ -1,7 +1,7 @@
 //! A position with only what matters on show.
 
 use nineset_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Position};
-use nineset_proof::{Deduction, Family};
+use nineset_proof::{Deduction, Family, Technique};
 use serde::{Deserialize, Serialize};
 
 use crate::board::BoardView;
@@ -35,10 +35,21 @@ impl Diagram {
         Self { candidates, digits: cells, ..Self::whole(position, false) }
     }
 
-    /// What a player would look at to find a step: one digit, one house, or the two-candidate cells.
+    /// What a player would look at to find a step, with the cells from which it removes.
     pub fn for_finding(position: &Position, step: &Deduction, pattern: &Pattern) -> Self {
-        let affected = pattern.cells() | step.remove.iter().map(|gone| gone.cell).collect();
-        match (step.technique.family(), pattern.digits().single(), pattern.home()) {
+        let targets = step.remove.iter().map(|gone| gone.cell).collect();
+        Self::for_pattern(position, step.technique, pattern, targets)
+    }
+
+    /// One digit, one house, or the two-candidate cells; and these cells too.
+    pub fn for_pattern(
+        position: &Position,
+        technique: Technique,
+        pattern: &Pattern,
+        also: CellSet,
+    ) -> Self {
+        let affected = pattern.cells() | also;
+        match (technique.family(), pattern.digits().single(), pattern.home()) {
             (Family::Singles, ..) => Self::whole(position, false),
             (Family::Subsets, _, Some(house)) => Self::of_cells(position, house.cells() | affected),
             _ if !pattern.is_whole => Self::whole(position, true),
@@ -64,7 +75,8 @@ impl Diagram {
         let mut view = BoardView::of(&self.position);
         self.candidates.iter().for_each(|it| view[it.cell].slots.insert(it.digit));
         let digits: DigitSet = self.candidates.iter().map(|it| it.digit).collect();
-        self.position.open().for_each(|cell| view[cell].is_magnified = digits.len() == 1);
+        let most = if self.is_bare { 2 } else { u8::from(digits.len() <= 1) };
+        self.position.open().for_each(|cell| view[cell].most_magnified = most);
         for cell in self.position.filled() - self.digits {
             view[cell].is_dimmed = true;
             view[cell].value.take_if(|_| self.is_bare);

@@ -33,7 +33,8 @@ pub use growth::{Growth, Skill, Tally, Week};
 pub use jobs::{Exercise, JudgeAnswer, LessonPage, ListLessons, MakeExercise, MakeLesson, Source};
 pub use judge::Marking;
 pub use ladder::{
-    Answer, Climb, Illustrations, MakeQuestions, NearMiss, Questions, Rung, Tap, Task, Worth,
+    Answer, BrokenLink, Climb, ExtraCandidate, Illustrations, MakeQuestions, Questions, Rung, Tap,
+    Task, Worth,
 };
 pub use learner::{Evidence, Learner, Next, Reason};
 pub use lesson::LessonScreen;

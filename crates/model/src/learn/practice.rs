@@ -186,7 +186,7 @@ impl Practice {
         let work = self.awaited.take().unwrap_or_default();
         self.is_fruitless = questions.is_none();
         if let Some(questions) = questions {
-            let climb = self.climb.insert(Climb::new(questions));
+            let climb = self.climb.insert(Climb::new(questions, self.rung));
             work.taps.into_iter().for_each(|tap| climb.tap(tap));
         }
     }

@@ -39,7 +39,7 @@ pub fn upright(technique: Technique, number: u64) -> Option<Exercise> {
 }
 
 /// The lessons speak of a fish's rows, and of a skyscraper's feet and tops.
-fn is_upright(step: &Deduction, pattern: &Pattern) -> bool {
+pub fn is_upright(step: &Deduction, pattern: &Pattern) -> bool {
     let stands_on = |kind| pattern.houses().iter().all(|house| house.kind() == kind);
     let lowest = |cells: CellSet| cells.last().map(|cell| cell.row().offset());
     match step.technique {

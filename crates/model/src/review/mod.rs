@@ -17,7 +17,7 @@ mod slips;
 mod stalls;
 
 pub use self::played_game::ReviewGame;
-pub(crate) use self::reasons::is_single;
+pub(crate) use self::reasons::{is_single, singles};
 pub use self::replay::{Control, Replay};
 pub use self::report::{Moment, MomentKind, MoveKind, Played, Review, Scene};
 pub use self::skills::Skills;

@@ -40,16 +40,18 @@ impl Pattern {
             }
         };
         ingredients.dedup();
-        let candidates: CandidateSet =
-            ingredients.iter().flat_map(|&it| position.options(it)).collect();
         let (family, is_derived) =
             (step.technique.family(), matches!(step.proof, Proof::Derivation { .. }));
-        let is_whole = (!is_derived || family == Family::Uniqueness) && family != Family::Exotic;
-        Self {
-            is_whole: is_whole && candidates.cells().len() <= MOST_CELLS,
-            ingredients,
-            candidates,
-        }
+        let mut pattern = Self::made_of(position, ingredients);
+        pattern.is_whole &=
+            (!is_derived || family == Family::Uniqueness) && family != Family::Exotic;
+        pattern
+    }
+
+    pub fn made_of(position: &Position, ingredients: Vec<Constraint>) -> Self {
+        let candidates: CandidateSet =
+            ingredients.iter().flat_map(|&it| position.options(it)).collect();
+        Self { is_whole: candidates.cells().len() <= MOST_CELLS, ingredients, candidates }
     }
 
     pub fn cells(&self) -> CellSet {

@@ -1,9 +1,14 @@
 //! The rungs that are played by tapping.
 
+use std::collections::BTreeSet;
+
 use nineset_explain::{Catalogue, Mark, Role};
-use nineset_grid::Cell;
+use nineset_grid::{Cell, CellSet};
 use nineset_model::board::{BoardEvent, Input};
-use nineset_model::learn::{Climb, Learner, MakeQuestions, NearMiss, Practise, Rung, UNITS, Worth};
+use nineset_model::learn::{
+    BrokenLink, Climb, ExtraCandidate, Learner, MakeQuestions, Practise, Questions, Rung, UNITS,
+    Worth,
+};
 use nineset_model::step::Pattern;
 use nineset_model::{Job, Message};
 use nineset_proof::{Technique, Uniqueness, check_deduction};
@@ -34,7 +39,9 @@ impl Tab {
             Some(cell) => Practise::Input(Input::Board(BoardEvent::Pick { cell, extend: false })),
             None => Practise::Choose(index),
         });
-        Catalogue::english().check(&self.climb().words()).unwrap();
+        for said in [self.climb().reply(), self.climb().instruction()].into_iter().flatten() {
+            Catalogue::english().check(said).unwrap();
+        }
         Some(())
     }
 }
@@ -113,8 +120,8 @@ fn a_near_miss_fails_for_its_one_reason() {
     for technique in course().skip(1) {
         let mut checked = 0;
         for (seed, exercise) in (0..8).map(|seed| (seed, practice(technique, seed).unwrap())) {
-            let Some(NearMiss { mut position, spoiler, spoilt }) =
-                NearMiss::of(&exercise.position, &exercise.step, seed)
+            let Some(ExtraCandidate { mut position, spoiler, spoilt }) =
+                ExtraCandidate::of(&exercise.position, &exercise.step, seed)
             else {
                 continue;
             };
@@ -152,4 +159,93 @@ fn an_exercise_with_many_misses_does_not_count_and_a_reload_keeps_the_taps() {
     assert_eq!(*tab.climb(), before);
     while tab.tap(Worth::Right).is_some() {}
     assert_eq!(tab.practice.as_ref().unwrap().passed, 0);
+}
+
+#[test]
+fn a_broken_link_joins_nothing_and_the_finder_agrees() {
+    for technique in course().filter(|&it| BrokenLink::suits(it)) {
+        let examples = (0..40).map(|seed| practice(technique, seed).unwrap());
+        let broken = examples.filter_map(|it| Some((BrokenLink::of(&it.position, &it.step)?, it)));
+        let broken = Vec::from_iter(broken.take(3));
+        assert_eq!(broken.len(), 3, "{technique}");
+        for (BrokenLink { pattern, ends: [anchor, stray], loose }, example) in broken {
+            let position = &example.position;
+            assert!(anchor.digit == stray.digit && !anchor.cell.peers().contains(stray.cell));
+            assert!(loose.contains(anchor.cell) && loose.contains(stray.cell), "{technique}");
+            let mut found = all_steps(position, technique.into()).into_iter();
+            assert!(found.all(|it| Pattern::of(position, &it).cells() != pattern.cells()));
+        }
+    }
+}
+
+#[test]
+fn a_wrong_yes_or_no_does_not_count() {
+    let mut tab = Tab::new();
+    tab.on_rung(Technique::XWing, Rung::NearMisses);
+    tab.tap(Worth::Wrong).unwrap();
+    while tab.tap(Worth::Right).is_some() {}
+    assert_eq!(tab.practice.as_ref().unwrap().passed, 0);
+}
+
+#[test]
+fn a_single_ends_as_a_digit_and_may_lie_anywhere() {
+    for rung in [Rung::WhyItWorks, Rung::WhatToLookFor, Rung::Pattern] {
+        let (mut tab, mut blocks) = (Tab::new(), BTreeSet::new());
+        tab.on_rung(Technique::HiddenSingle, rung);
+        for _ in 0..20 {
+            let before = tab.climb().view();
+            while tab.tap(Worth::Right).is_some() {}
+            let after = tab.climb().view();
+            let filled =
+                Vec::from_iter(Cell::all().filter(|&it| before[it].value != after[it].value));
+            assert_eq!(filled.len(), 1, "{rung:?}");
+            blocks.insert(filled[0].block().to_string());
+            tab.act(Practise::Next);
+        }
+        assert!(blocks.len() > 5, "{rung:?} {blocks:?}");
+    }
+}
+
+#[test]
+fn the_task_stays_on_show_until_it_is_done() {
+    let mut tab = Tab::new();
+    tab.on_rung(Technique::XWing, Rung::Pattern);
+    let task = tab.climb().instruction().unwrap().clone();
+    for worth in [Worth::Right, Worth::Wrong, Worth::Right] {
+        tab.tap(worth).unwrap();
+        assert_eq!(tab.climb().instruction(), Some(&task));
+    }
+}
+
+#[test]
+fn a_wing_does_not_give_away_what_it_removes() {
+    let mut tab = Tab::new();
+    tab.on_rung(Technique::XyWing, Rung::Pattern);
+    let most = |tab: &Tab| {
+        let view = tab.climb().view();
+        Cell::all().map(|it| view[it].slots.len()).max().unwrap()
+    };
+    assert_eq!(most(&tab), 2);
+    (0..3).for_each(|_| tab.tap(Worth::Right).unwrap());
+    assert!(most(&tab) > 2);
+}
+
+#[test]
+fn the_x_wing_that_is_asked_for_is_the_only_one() {
+    for seed in 0..60 {
+        let questions = MakeQuestions(Technique::XWing, Rung::Pattern, seed).run(&mut |_| {});
+        let Questions { diagram, .. } = questions.unwrap();
+        let places: CellSet = Cell::all().filter(|&it| diagram.shows(it)).collect();
+        let mut wings = 0;
+        for [along, across] in [[Cell::row, Cell::column], [Cell::column, Cell::row]] {
+            let line =
+                |at| Vec::from_iter(places.filter(|&it| along(it).offset() == at).map(across));
+            for (one, other) in (0..9).flat_map(|one| (0..one).map(move |other| (one, other))) {
+                let covered = places.filter(|&it| line(one).contains(&across(it))).count();
+                wings +=
+                    usize::from(line(one).len() == 2 && line(one) == line(other) && covered > 4);
+            }
+        }
+        assert_eq!(wings, 1, "{seed}");
+    }
 }

@@ -14,16 +14,18 @@ ladder-not-counted = Das hat ein paar Versuche gebraucht, also mach noch eine Ü
 ladder-not-seen = Das ist keine Ziffer aus Zeile, Spalte oder Block des markierten Feldes.
 ladder-not-twin = Suche ein weiteres Feld, das nur { $digits } hat.
 ladder-not-single = Dieses Feld könnte noch { OR($digits) } sein, und nichts hier entscheidet das.
+ladder-other-single = In dieses Feld kommt eine { $digit }, aber nach einer anderen Regel.
 ladder-not-reached = Das Muster reicht nicht bis zu diesem Feld.
 ladder-it-is = Echt
 ladder-it-is-not = Nicht echt
 ladder-right = Richtig.
 ladder-look-again = Sieh noch einmal hin: Nichts stört das Muster.
 ladder-count-again = Zähl noch einmal: Es gibt eine Möglichkeit zu viel.
+ladder-follow-again = Geh es noch einmal durch: Zwei Teile sind nicht verbunden.
 ladder-is-it = { CAPITAL($technique) } oder knapp daneben? Sieh dir die Markierungen an.
-ladder-genuine = Alles daran stimmt.
 ladder-spoilt-house = { CAPITAL($house) } hat in { $cell } noch einen Platz für die { $digit }, also ist nichts erzwungen.
 ladder-spoilt-cell = { $cell } könnte auch eine { $digit } sein, also ist nichts erzwungen.
+ladder-spoilt-link = { $cells } teilen weder Zeile noch Spalte noch Block, also könnte in beiden eine { $digit } stehen.
 ladder-tap-spoiler = Tippe auf das Feld, das stört.
 ladder-tap-full = Tippe auf eine Zeile, eine Spalte oder einen Block mit nur einem freien Feld.
 ladder-tap-reaching = { CAPITAL($house) } braucht eine { $digit }. Tippe auf jede { $digit }, die dort ein freies Feld sperrt.
@@ -55,6 +57,7 @@ ladder-tap-removal = Tippe nun auf { $count ->
     [one] das Feld
    *[other] ein Feld
 }, in dem es die { OR($digits) } streicht.
+ladder-which-digit = Welche Ziffer kommt dorthin?
 ladder-tap-result = Tippe auf ein Feld, in dem das gezeichnete Muster einen Kandidaten streicht.
 ladder-no-spoiler = Dieses Feld stört das Muster nicht.
 ladder-no-place = In dieses Feld passt keine { $digit }.
@@ -66,6 +69,7 @@ ladder-case = { CAPITAL(THEN-IS($supposed)) }, { $forced ->
     [one] folgt daraus der grüne Kandidat
    *[other] folgen daraus die grünen Kandidaten
 }. Das schließt { $removed } aus.
+ladder-case-result = Das schließt { $removed } aus.
 ladder-try = { $digit } in { $cell } probieren
 ladder-cases-of-cell = { $cell } muss { OR($digits) } sein. Probiere jede Ziffer und sieh, was passiert.
 ladder-cases-of-digit = Die { $digit } { OF($house) } muss in { OR($cells) } stehen. Probiere jeden Platz und sieh, was passiert.
@@ -77,7 +81,7 @@ ladder-try-digit = { $digit } probieren
 ladder-try-digits = Das markierte Feld braucht eine Ziffer. Probiere diese drei.
 ladder-one-place = Nur ein Platz bleibt übrig, also kommt die { $digit } dorthin.
 ladder-one-digit = Jede Ziffer außer der { $digit } ist genauso gesperrt, also kommt die { $digit } dorthin.
-ladder-ingredients-end = Darauf musst du achten.
+ladder-ingredients-end = Das Muster ist grün umrandet.
 ladder-yes = Ja.
 ladder-many-gaps = Weder seine Zeile noch seine Spalte noch sein Block hat nur ein freies Feld.
 ladder-many-places = { CAPITAL($house) } hat { PLACES($count) } für die { $digit }.
@@ -93,6 +97,7 @@ ladder-candidate-count = { $count ->
 }
 ladder-shares = Dieses Feld hat mit dem markierten { DIGITS($shared) } gemeinsam.
 ladder-spread = In { $house } sind die Plätze der { $digit } weiter verstreut.
+ladder-idle = Auch in { $house } liegen die Plätze der { $digit } so, aber es gibt keine weitere { $digit } zu streichen.
 ladder-rung = { $rung ->
     [1] Warum das gilt
     [2] Worauf du achtest
@@ -100,7 +105,6 @@ ladder-rung = { $rung ->
     [4] Knapp daneben
    *[5] In freier Wildbahn
 }
-ladder-pattern-end = Das ist der ganze Schritt.
 ladder-chain-start = { CAPITAL(THEN-IS-NOT($start)) }, dann { THEN-IS($truth) }. Tippe auf das nächste Feld, das dadurch feststeht.
 ladder-chain-on = Tippe auf das nächste.
 ladder-chain-link = Ja: Dann { THEN-IS-NOT($gone) }, also { THEN-IS($truth) }.

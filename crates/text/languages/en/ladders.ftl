@@ -12,28 +12,30 @@ ladder-rungs = Rungs
 ladder-onward = Next: { $title }
 ladder-another = Another
 ladder-left = { $left } to go
-ladder-not-counted = It took a few tries, so have another.
+ladder-not-counted = It took more than one try, so have another.
 ladder-not-seen = That is not a digit in its row, its column or its box.
 ladder-not-twin = Look for another cell with just { $digits }.
 ladder-not-single = That cell could still be { OR($digits) }, and nothing here picks one.
+ladder-other-single = That cell is { A($digit) }, but by another rule.
 ladder-not-reached = The pattern does not reach that cell.
 ladder-it-is = It is one
 ladder-it-is-not = It is not
 ladder-right = Right.
 ladder-look-again = Look again: nothing spoils it.
 ladder-count-again = Count again: there is one possibility too many.
+ladder-follow-again = Follow it again: two of its parts are not joined.
 ladder-is-it = { CAPITAL($technique) }, or a near miss? Look at what is marked.
-ladder-genuine = Every part of it holds.
 ladder-spoilt-house = { CAPITAL($house) } has one more place for { A($digit) }, in { $cell }, so nothing is forced.
 ladder-spoilt-cell = { $cell } could also be { $digit }, so nothing is forced.
+ladder-spoilt-link = { $cells } share no row, column or box, so both could be { $digit }.
 ladder-tap-spoiler = Tap the cell that spoils it.
 ladder-tap-full = Tap a row, a column or a box that has only one empty cell.
-ladder-tap-reaching = { CAPITAL($house) } needs { A($digit) }. Tap every { $digit } that closes one of its empty cells.
+ladder-tap-reaching = { CAPITAL($house) } needs { A($digit) }. Tap every { $digit } that keeps it out of an empty cell there.
 ladder-tap-seen = Count off the digits in the marked cell’s row, column and box. Tap one of each.
 ladder-tap-rare = Which digits have no more than { SPELT($most) } places in { $house }?
 ladder-tap-short = In { $house }, tap the cells that have no more than { SPELT($most) } candidates.
 ladder-tap-twins = Only the cells with two candidates are shown. Tap those that have the same two as the marked one.
-ladder-tap-partners = Tap the two-candidate cells that see the marked one, and share exactly { SPELT($shared) } digit{ S($shared) } with the marked one.
+ladder-tap-partners = Tap the two-candidate cells in the marked cell’s row, column or box that share exactly { SPELT($shared) } digit{ S($shared) } with it.
 ladder-tap-confined = Only the { $digit }s are shown. Tap one in each { $kind ->
     [box] box where they lie in a line
     [row] row where they lie in one box
@@ -56,7 +58,8 @@ ladder-tap-pattern = Find the { $technique }, and tap { $count ->
 ladder-tap-removal = Now tap { $count ->
     [one] the cell
    *[other] a cell
-} from which it takes { OR($digits) }.
+} from which it takes { OR($digits, each: "a") }.
+ladder-which-digit = Which digit goes there?
 ladder-tap-result = Tap a cell from which the drawing takes a candidate.
 ladder-no-spoiler = That cell does the pattern no harm.
 ladder-no-place = That cell is no place for { A($digit) }.
@@ -68,6 +71,7 @@ ladder-case = If { IS($supposed) }, the green { $forced ->
     [one] candidate follows
    *[other] candidates follow
 }. That rules out { $removed }.
+ladder-case-result = That rules out { $removed }.
 ladder-try = Try { $digit } in { $cell }
 ladder-cases-of-cell = { $cell } must be { OR($digits) }. Try each, and watch what happens.
 ladder-cases-of-digit = The { $digit } of { $house } must be in { OR($cells) }. Try each, and watch what happens.
@@ -79,7 +83,7 @@ ladder-try-digit = Try { $digit }
 ladder-try-digits = The marked cell needs a digit. Try these three.
 ladder-one-place = Only one place is left, so the { $digit } goes there.
 ladder-one-digit = Every digit but the { $digit } is stopped in the same way, so the { $digit } goes there.
-ladder-ingredients-end = That is what to look for.
+ladder-ingredients-end = The pattern is outlined in green.
 ladder-yes = Yes.
 ladder-many-gaps = Neither its row, its column nor its box has just one empty cell.
 ladder-many-places = { CAPITAL($house) } has { SPELT($count) } place{ S($count) } for { A($digit) }.
@@ -94,6 +98,7 @@ ladder-candidate-count = { $count ->
 }
 ladder-shares = That cell shares { SPELT($shared) } digit{ S($shared) } with it.
 ladder-spread = In { $house }, the { $digit }s are spread more widely.
+ladder-idle = The { $digit }s of { $house } line up too, but there is no other { $digit } for them to remove.
 ladder-rung = { $rung ->
     [1] Why it works
     [2] What to look for
@@ -101,7 +106,6 @@ ladder-rung = { $rung ->
     [4] Near misses
    *[5] In the wild
 }
-ladder-pattern-end = That is the whole step.
 ladder-chain-start = Suppose that { IS-NOT($start) }. Then { IS($truth) }. Tap the next cell that this settles.
 ladder-chain-on = Tap the next.
 ladder-chain-link = Yes: { IS-NOT($gone) }, so { IS($truth) }.

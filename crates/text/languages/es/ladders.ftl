@@ -14,16 +14,18 @@ ladder-not-counted = Te llevó varios intentos, así que prueba con otro.
 ladder-not-seen = Eso no es un número de su fila, su columna ni su caja.
 ladder-not-twin = Busca otra casilla que solo tenga { THOSE($digits) }.
 ladder-not-single = Esa casilla aún podría ser { ANY($digits) }, y aquí nada decide cuál.
+ladder-other-single = En esa casilla va un { $digit }, pero por otra regla.
 ladder-not-reached = El patrón no alcanza esa casilla.
 ladder-it-is = Lo es
 ladder-it-is-not = No lo es
 ladder-right = Correcto.
 ladder-look-again = Mira otra vez: nada lo arruina.
 ladder-count-again = Cuenta otra vez: sobra una posibilidad.
+ladder-follow-again = Síguelo otra vez: dos de sus partes no están unidas.
 ladder-is-it = ¿Es un caso de { $technique } o solo lo parece? Mira lo que está marcado.
-ladder-genuine = Todas sus partes se cumplen.
 ladder-spoilt-house = { CAPITAL($house) } tiene otro lugar para el { $digit }, en { $cell }, así que nada queda forzado.
 ladder-spoilt-cell = { $cell } también podría ser un { $digit }, así que nada queda forzado.
+ladder-spoilt-link = { $cells } no comparten fila, columna ni caja, así que ambas podrían ser un { $digit }.
 ladder-tap-spoiler = Toca la casilla que lo arruina.
 ladder-tap-full = Toca una fila, una columna o una caja que tenga una sola casilla vacía.
 ladder-tap-reaching = { CAPITAL($house) } necesita un { $digit }. Toca cada { $digit } que cierre alguna de sus casillas vacías.
@@ -55,6 +57,7 @@ ladder-tap-removal = Ahora toca { $count ->
     [one] la casilla
    *[other] una casilla
 } de la que el patrón elimina { ANY($digits) }.
+ladder-which-digit = ¿Qué número va ahí?
 ladder-tap-result = Toca una casilla de la que el dibujo elimine un candidato.
 ladder-no-spoiler = Esa casilla no perjudica al patrón.
 ladder-no-place = En esa casilla no cabe un { $digit }.
@@ -66,6 +69,7 @@ ladder-case = Si { IS($supposed) }, { $forced ->
     [one] se deduce el candidato verde
    *[other] se deducen los candidatos verdes
 }. Eso descarta { $removed }.
+ladder-case-result = Eso descarta { $removed }.
 ladder-try = Probar { $digit } en { $cell }
 ladder-cases-of-cell = { $cell } tiene que ser { ANY($digits) }. Prueba cada opción y mira qué pasa.
 ladder-cases-of-digit = El { $digit } de { $house } tiene que estar en { OR($cells) }. Prueba cada opción y mira qué pasa.
@@ -77,7 +81,7 @@ ladder-try-digit = Probar { $digit }
 ladder-try-digits = La casilla marcada necesita un número. Prueba estos tres.
 ladder-one-place = Solo queda un lugar, así que el { $digit } va ahí.
 ladder-one-digit = Todos los números menos el { $digit } se descartan igual, así que ahí va el { $digit }.
-ladder-ingredients-end = Eso es lo que hay que buscar.
+ladder-ingredients-end = El patrón tiene el borde verde.
 ladder-yes = Sí.
 ladder-many-gaps = Ni en su fila, ni en su columna, ni en su caja falta exactamente un número.
 ladder-many-places = { CAPITAL($house) } { $count ->
@@ -98,6 +102,7 @@ ladder-shares = { $shared ->
    *[other] Esa casilla comparte { SPELT($shared, form: "m") } número{ S($shared) } con la marcada.
 }
 ladder-spread = En { $house }, el { $digit } está más repartido.
+ladder-idle = En { $house } el { $digit } también está alineado, pero no hay otro { $digit } que eliminar.
 ladder-rung = { $rung ->
     [1] Por qué funciona
     [2] Qué buscar
@@ -105,7 +110,6 @@ ladder-rung = { $rung ->
     [4] Casi, pero no
    *[5] En una partida
 }
-ladder-pattern-end = Ese es todo el paso.
 ladder-chain-start = Supón que { IS-NOT($start) }. Entonces { IS($truth) }. Toca la siguiente casilla que queda decidida.
 ladder-chain-on = Toca la siguiente.
 ladder-chain-link = Sí: { IS-NOT($gone) }, así que { IS($truth) }.

@@ -14,16 +14,18 @@ ladder-not-counted = Il a fallu plusieurs tentatives : faites-en un autre.
 ladder-not-seen = Ce n’est pas un chiffre de sa ligne, de sa colonne ou de son bloc.
 ladder-not-twin = Cherchez une autre case qui n’a que { $digits }.
 ladder-not-single = Cette case peut encore valoir { OR($digits) }, et rien ici ne permet de choisir.
+ladder-other-single = Cette case vaut { $digit }, mais par une autre règle.
 ladder-not-reached = Le motif n’atteint pas cette case.
 ladder-it-is = Motif valide
 ladder-it-is-not = Leurre
 ladder-right = Exact.
 ladder-look-again = Regardez encore : rien ne gâche le motif.
 ladder-count-again = Recomptez : il y a une possibilité de trop.
+ladder-follow-again = Suivez-le encore : deux de ses parties ne sont pas reliées.
 ladder-is-it = { CAPITAL($technique) }, ou leurre ? Regardez ce qui est marqué.
-ladder-genuine = Tout le motif tient.
 ladder-spoilt-house = { CAPITAL($house) } a une place de plus pour le { $digit }, en { $cell } : rien n’est donc forcé.
 ladder-spoilt-cell = { $cell } pourrait aussi valoir { $digit } : rien n’est donc forcé.
+ladder-spoilt-link = { $cells } ne partagent ni ligne, ni colonne, ni bloc : les deux pourraient valoir { $digit }.
 ladder-tap-spoiler = Touchez la case qui gâche le motif.
 ladder-tap-full = Touchez une ligne, une colonne ou un bloc qui n’a qu’une case vide.
 ladder-tap-reaching = Il faut un { $digit } dans { $house }. Touchez chaque { $digit } qui ferme l’une de ses cases vides.
@@ -55,6 +57,7 @@ ladder-tap-removal = Touchez maintenant { $count ->
     [one] la case
    *[other] une case
 } où le motif élimine { OR($digits, each: "the") }.
+ladder-which-digit = Quel chiffre faut-il y mettre ?
 ladder-tap-result = Touchez une case où le motif dessiné élimine un candidat.
 ladder-no-spoiler = Cette case ne gêne pas le motif.
 ladder-no-place = Le { $digit } ne peut pas aller dans cette case.
@@ -66,6 +69,7 @@ ladder-case = Si { IS($supposed) }, { $forced ->
     [one] le candidat vert en découle
    *[other] les candidats verts en découlent
 }. Cela exclut { $removed }.
+ladder-case-result = Cela exclut { $removed }.
 ladder-try = Essayer { $digit } en { $cell }
 ladder-cases-of-cell = { $cell } vaut forcément { OR($digits) }. Essayez chaque chiffre, et voyez ce qui se passe.
 ladder-cases-of-digit = Le { $digit } { OF($house) } est forcément en { OR($cells) }. Essayez chaque case, et voyez ce qui se passe.
@@ -77,7 +81,7 @@ ladder-try-digit = Essayer { $digit }
 ladder-try-digits = Il faut un chiffre dans la case marquée. Essayez ces trois-là.
 ladder-one-place = Il ne reste qu’une place : le { $digit } y va donc.
 ladder-one-digit = Tous les chiffres sauf le { $digit } sont bloqués de la même façon : le { $digit } y va donc.
-ladder-ingredients-end = Voilà ce qu’il faut chercher.
+ladder-ingredients-end = Le motif est encadré de vert.
 ladder-yes = Oui.
 ladder-many-gaps = Ni sa ligne, ni sa colonne, ni son bloc n’ont exactement une case vide.
 ladder-many-places = { CAPITAL($house) } { $count ->
@@ -98,6 +102,7 @@ ladder-shares = Cette case { $shared ->
    *[other] a { SPELT($shared) } chiffre{ S($shared) }
 } en commun avec la case marquée.
 ladder-spread = Dans { $house }, les { $digit } sont plus dispersés.
+ladder-idle = Dans { $house } aussi, les { $digit } sont alignés, mais il n’y a aucun autre { $digit } à éliminer.
 ladder-rung = { $rung ->
     [1] Le principe
     [2] Quoi chercher
@@ -105,7 +110,6 @@ ladder-rung = { $rung ->
     [4] Les leurres
    *[5] En situation
 }
-ladder-pattern-end = L’étape est complète.
 ladder-chain-start = Supposons que { BE-NOT($start) }. Alors { IS($truth) }. Touchez la prochaine case que cela détermine.
 ladder-chain-on = Touchez la suivante.
 ladder-chain-link = Oui : { IS-NOT($gone) }, donc { IS($truth) }.

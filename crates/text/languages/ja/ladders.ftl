@@ -14,16 +14,18 @@ ladder-not-counted = 何度かやり直したので、もう1問解いてみま�
 ladder-not-seen = それは、そのマスの行・列・ブロックにある数字ではありません。
 ladder-not-twin = 候補が{ $digits }だけのマスを、もう1つ探しましょう。
 ladder-not-single = そのマスはまだ{ OR($digits) }で、ここでは1つに決まりません。
+ladder-other-single = そのマスは{ $digit }に決まりますが、別のルールによるものです。
 ladder-not-reached = パターンの効果は、そのマスには届きません。
 ladder-it-is = 成り立つ
 ladder-it-is-not = 成り立たない
 ladder-right = 正解です。
 ladder-look-again = もう一度見てみましょう。崩れているところはありません。
 ladder-count-again = もう一度数えてみましょう。可能性が1つ多すぎます。
+ladder-follow-again = もう一度たどってみましょう。つながっていないところがあります。
 ladder-is-it = 印の付いたところを見てみましょう。{ $technique }でしょうか、それとも似ているだけでしょうか？
-ladder-genuine = 条件をすべて満たしています。
 ladder-spoilt-house = { $house }では{ $cell }にも{ $digit }が入りうるので、何も決まりません。
 ladder-spoilt-cell = { $cell }には{ $digit }も入りうるので、何も決まりません。
+ladder-spoilt-link = { $cells }は行も列もブロックも違うので、両方が{ $digit }でもおかしくありません。
 ladder-tap-spoiler = パターンを崩しているマスをタップしましょう。
 ladder-tap-full = 空きマスが1つだけの行・列・ブロックをタップしましょう。
 ladder-tap-reaching = { $house }には{ $digit }が必要です。その空きマスをふさいでいる{ $digit }を、すべてタップしましょう。
@@ -55,6 +57,7 @@ ladder-tap-removal = 次に、これで{ OR($digits) }が消えるマスを{ $co
     [1] {""}
    *[other] 1つ
 }タップしましょう。
+ladder-which-digit = そこに入る数字はどれでしょう？
 ladder-tap-result = 図のパターンで候補が消えるマスを、1つタップしましょう。
 ladder-no-spoiler = そのマスはパターンを崩していません。
 ladder-no-place = そのマスに{ $digit }は入りません。
@@ -66,6 +69,7 @@ ladder-case = { IS($supposed) }なら、緑の候補が{ $forced ->
     [1] {""}
    *[other] 順に
 }確定します。すると、{ $removed }は消えます。
+ladder-case-result = すると、{ $removed }は消えます。
 ladder-try = { $cell }に{ $digit }を試す
 ladder-cases-of-cell = { $cell }は{ OR($digits) }です。それぞれ試して、どうなるか見てみましょう。
 ladder-cases-of-digit = { $house }の{ $digit }は{ OR($cells) }に入ります。それぞれ試して、どうなるか見てみましょう。
@@ -77,7 +81,7 @@ ladder-try-digit = { $digit }を試す
 ladder-try-digits = 印の付いたマスに入る数字を探します。この3つを試しましょう。
 ladder-one-place = 残る場所は1つだけなので、{ $digit }はそこに入ります。
 ladder-one-digit = { $digit }以外の数字はどれも同じように除外されるので、そこには{ $digit }が入ります。
-ladder-ingredients-end = これが、探すときの手がかりです。
+ladder-ingredients-end = 緑の枠がパターンです。
 ladder-yes = そうです。
 ladder-many-gaps = そのマスの行・列・ブロックは、どれも空きマスが1つだけではありません。
 ladder-many-places = { $house }には、{ $digit }の入る場所が{ $count ->
@@ -98,6 +102,7 @@ ladder-shares = { $shared ->
    *[other] そのマスには、共通の数字が{ $shared }個あります。
 }
 ladder-spread = { $house }では、{ $digit }の候補がもっと広く散らばっています。
+ladder-idle = { $house }の{ $digit }も並んでいますが、消せる{ $digit }がありません。
 ladder-rung = { $rung ->
     [1] しくみ
     [2] 手がかり
@@ -105,7 +110,6 @@ ladder-rung = { $rung ->
     [4] 似た形
    *[5] 実戦
 }
-ladder-pattern-end = これで一手の完成です。
 ladder-chain-start = { IS-NOT($start) }と仮定すると、{ IS($truth) }になります。これで次に決まるマスをタップしましょう。
 ladder-chain-on = 次をタップしましょう。
 ladder-chain-link = そうです。{ CANNOT-GO($gone) }ので、{ IS($truth) }になります。

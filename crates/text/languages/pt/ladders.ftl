@@ -14,16 +14,18 @@ ladder-not-counted = Levou algumas tentativas, então faça mais um.
 ladder-not-seen = Isso não é um número da linha, da coluna nem do bloco dela.
 ladder-not-twin = Procure outra célula só com { $digits }.
 ladder-not-single = Essa célula ainda pode ser { OR($digits) }, e nada aqui decide qual.
+ladder-other-single = Essa célula é { $digit }, mas por outra regra.
 ladder-not-reached = O padrão não alcança essa célula.
 ladder-it-is = É, sim
 ladder-it-is-not = Não é
 ladder-right = Certo.
 ladder-look-again = Olhe de novo: nada estraga o padrão.
 ladder-count-again = Conte de novo: há uma possibilidade a mais.
+ladder-follow-again = Siga de novo: duas das partes não estão ligadas.
 ladder-is-it = { CAPITAL($technique) }, ou só parece? Observe o que está marcado.
-ladder-genuine = Todas as condições se cumprem.
 ladder-spoilt-house = { CAPITAL(THE($house)) } tem mais um lugar para o { $digit }, em { $cell }, então nada é forçado.
 ladder-spoilt-cell = { $cell } também pode ser { $digit }, então nada é forçado.
+ladder-spoilt-link = { $cells } não têm linha, coluna nem bloco em comum, então as duas poderiam ser { $digit }.
 ladder-tap-spoiler = Toque na célula que estraga o padrão.
 ladder-tap-full = Toque em uma linha, coluna ou bloco com uma só célula vazia.
 ladder-tap-reaching = { CAPITAL(THE($house)) } precisa de um { $digit }. Toque em cada { $digit } que bloqueia uma das suas células vazias.
@@ -55,6 +57,7 @@ ladder-tap-removal = Agora toque { $count ->
     [1] na célula
    *[other] em uma célula
 } da qual ele elimina { OR($digits, each: "o") }.
+ladder-which-digit = Qual número vai ali?
 ladder-tap-result = Toque em uma célula da qual o desenho elimina um candidato.
 ladder-no-spoiler = Essa célula não atrapalha o padrão.
 ladder-no-place = O { $digit } não cabe nessa célula.
@@ -66,6 +69,7 @@ ladder-case = Se { IS($supposed) }, { $forced ->
     [1] o candidato verde é forçado
    *[other] os candidatos verdes são forçados
 }. Isso exclui { $removed }.
+ladder-case-result = Isso exclui { $removed }.
 ladder-try = Testar { $digit } em { $cell }
 ladder-cases-of-cell = { $cell } tem de ser { OR($digits) }. Teste cada um e veja o que acontece.
 ladder-cases-of-digit = O { $digit } { OF($house) } tem de ficar em { OR($cells) }. Teste cada lugar e veja o que acontece.
@@ -77,7 +81,7 @@ ladder-try-digit = Testar { $digit }
 ladder-try-digits = A célula marcada precisa de um número. Teste estes três.
 ladder-one-place = Só resta um lugar, então o { $digit } vai ali.
 ladder-one-digit = Todos os números, menos o { $digit }, são barrados da mesma forma, então o { $digit } vai ali.
-ladder-ingredients-end = É isso que se deve procurar.
+ladder-ingredients-end = O padrão está contornado em verde.
 ladder-yes = Isso.
 ladder-many-gaps = Nem na linha, nem na coluna, nem no bloco dela falta exatamente um número.
 ladder-many-places = { CAPITAL(THE($house)) } { $count ->
@@ -99,6 +103,7 @@ ladder-shares = Essa célula { $shared ->
    *[other] tem { SPELT($shared) } número{ S($shared) }
 } em comum com a marcada.
 ladder-spread = { CAPITAL(IN($house)) }, os candidatos { $digit } estão mais espalhados.
+ladder-idle = { CAPITAL(IN($house)) }, os candidatos { $digit } também estão alinhados, mas não há outro { $digit } para eliminar.
 ladder-rung = { $rung ->
     [1] Por que funciona
     [2] O que procurar
@@ -106,7 +111,6 @@ ladder-rung = { $rung ->
     [4] Só parece
    *[5] Em jogo real
 }
-ladder-pattern-end = Esse é o passo inteiro.
 ladder-chain-start = Suponha que { BE-NOT($start) }. Então { IS($truth) }. Toque na próxima célula que isso decide.
 ladder-chain-on = Toque na próxima.
 ladder-chain-link = Isso: { IS-NOT($gone) }, logo { IS($truth) }.

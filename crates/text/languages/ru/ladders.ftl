@@ -14,16 +14,18 @@ ladder-not-counted = Получилось не сразу, поэтому вот
 ladder-not-seen = Нужна цифра из строки, столбца или блока отмеченной клетки.
 ladder-not-twin = Ищите другую клетку, где есть только { $digits }.
 ladder-not-single = В этой клетке ещё может стоять { OR($digits) }, и выбрать пока нельзя.
+ladder-other-single = В этой клетке стоит { $digit }, но по другому правилу.
 ladder-not-reached = До этой клетки конструкция не достаёт.
 ladder-it-is = Да, это так
 ladder-it-is-not = Только похоже
 ladder-right = Верно.
 ladder-look-again = Посмотрите ещё раз: здесь ничто не мешает.
 ladder-count-again = Пересчитайте: один вариант лишний.
+ladder-follow-again = Проследите ещё раз: две части не связаны.
 ladder-is-it = Это { $technique } или только похоже? Посмотрите на отмеченное.
-ladder-genuine = Все условия выполнены.
 ladder-spoilt-house = { CAPITAL(IN($house)) } у цифры { $digit } есть ещё одно место, { $cell }, поэтому вывода нет.
 ladder-spoilt-cell = В { $cell } может стоять и { $digit }, поэтому вывода нет.
+ladder-spoilt-link = У клеток { $cells } нет общей строки, столбца или блока, поэтому { $digit } может стоять в обеих.
 ladder-tap-spoiler = Нажмите на клетку, которая мешает.
 ladder-tap-full = Нажмите на строку, столбец или блок, где всего одна пустая клетка.
 ladder-tap-reaching = { CAPITAL(IN($house)) } не хватает цифры { $digit }. Нажмите на каждую цифру { $digit }, которая закрывает там пустую клетку.
@@ -61,6 +63,7 @@ ladder-tap-removal = Теперь нажмите на { $count ->
     [1] клетку
    *[other] любую клетку
 }, из которой можно вычеркнуть { OR($digits) }.
+ladder-which-digit = Какая цифра там стоит?
 ladder-tap-result = Нажмите на клетку, где эта схема исключает кандидата.
 ladder-no-spoiler = Эта клетка конструкции не мешает.
 ladder-no-place = В этой клетке не может стоять { $digit }.
@@ -72,6 +75,7 @@ ladder-case = Если { IS($supposed) }, то { $forced ->
     [1] верен и зелёный кандидат
    *[other] верны и зелёные кандидаты
 }. Это исключает { $removed }.
+ladder-case-result = Это исключает { $removed }.
 ladder-try = Пробуем { $digit } в { $cell }
 ladder-cases-of-cell = В { $cell } стоит { OR($digits) }. Попробуйте каждую цифру и посмотрите, что выйдет.
 ladder-cases-of-digit = { CAPITAL(IN($house)) } цифра { $digit } стоит в { OR($cells) }. Попробуйте каждое место и посмотрите, что выйдет.
@@ -83,7 +87,7 @@ ladder-try-digit = Пробуем { $digit }
 ladder-try-digits = Отмеченной клетке нужна цифра. Попробуйте эти три.
 ladder-one-place = Осталось одно место, значит, { $digit } стоит там.
 ladder-one-digit = Так же исключаются все цифры, кроме { $digit }, значит, здесь стоит { $digit }.
-ladder-ingredients-end = Вот это и нужно искать.
+ladder-ingredients-end = Схема обведена зелёным.
 ladder-yes = Да.
 ladder-many-gaps = Ни строка, ни столбец, ни блок этой клетки не подходят: нужна ровно одна пустая клетка.
 ladder-many-places = { CAPITAL(IN($house)) } у цифры { $digit } { $count ->
@@ -106,6 +110,7 @@ ladder-shares = { $shared ->
    *[other] Эта клетка имеет с отмеченной { COMMON-DIGITS($shared) }.
 }
 ladder-spread = { CAPITAL(IN($house)) } кандидаты { $digit } разбросаны шире.
+ladder-idle = { CAPITAL(IN($house)) } кандидаты { $digit } тоже выстроились, но исключать нечего.
 ladder-rung = { $rung ->
     [1] Почему это верно
     [2] Что искать
@@ -113,7 +118,6 @@ ladder-rung = { $rung ->
     [4] Похожие случаи
    *[5] В игре
 }
-ladder-pattern-end = Вот и весь шаг.
 ladder-chain-start = Предположим, что { IS-NOT($start) }. Тогда { IS($truth) }. Нажмите на следующую клетку, которую это определяет.
 ladder-chain-on = Нажмите на следующую.
 ladder-chain-link = Да: { IS-NOT($gone) }, значит, { IS($truth) }.

@@ -14,16 +14,18 @@ ladder-not-counted = 这题试了几次才对，再来一题吧。
 ladder-not-seen = 那不是它所在行、列或宫中的数字。
 ladder-not-twin = 再找一个只含{ $digits }的格子。
 ladder-not-single = 这一格仍可能是{ OR($digits) }，目前还无法确定。
+ladder-other-single = 这一格是{ $digit }，但用的是另一条规则。
 ladder-not-reached = 这个结构影响不到那一格。
 ladder-it-is = 成立
 ladder-it-is-not = 不成立
 ladder-right = 正确。
 ladder-look-again = 再看看：它并没有破绽。
 ladder-count-again = 再数数：多了一种可能。
+ladder-follow-again = 再顺着看一遍：有两部分没有连上。
 ladder-is-it = 是{ $technique }，还是只差一点？看看标出的部分。
-ladder-genuine = 它的每一部分都成立。
 ladder-spoilt-house = { $house }中还有{ $cell }能填{ $digit }，所以推不出结论。
 ladder-spoilt-cell = { $cell }还可能是{ $digit }，所以推不出结论。
+ladder-spoilt-link = { $cells }不同行、不同列也不同宫，所以可能都是{ $digit }。
 ladder-tap-spoiler = 点出让它不成立的那一格。
 ladder-tap-full = 点出只有一个空格的行、列或宫。
 ladder-tap-reaching = { $house }还缺{ $digit }。点出所有能排除其中空格的{ $digit }。
@@ -55,6 +57,7 @@ ladder-tap-removal = 现在点出{ $count ->
     [1] 那个
    *[other] 一个
 }因此能删除{ OR($digits) }的格子。
+ladder-which-digit = 这一格填哪个数字？
 ladder-tap-result = 点出一个按图示能删除候选数的格子。
 ladder-no-spoiler = 这一格并不破坏结构。
 ladder-no-place = 这一格不能填{ $digit }。
@@ -63,6 +66,7 @@ ladder-no-fit = 这一格含{ $digits }，与结构的其余部分不匹配。
 ladder-case-rectangle = 那么与它相邻的两角都填另一个数字。第四个角两个都不能填：一个会冲突，另一个会让四个角可以互换。
 ladder-case-direct = 如果{ IS($supposed) }，就会排除{ $removed }。
 ladder-case = 如果{ IS($supposed) }，绿色的候选数就随之确定。这就排除了{ $removed }。
+ladder-case-result = 这就排除了{ $removed }。
 ladder-try = 在{ $cell }试填{ $digit }
 ladder-cases-of-cell = { $cell }必定是{ OR($digits) }。逐个试试，看看会怎样。
 ladder-cases-of-digit = { $house }的{ $digit }必在{ OR($cells) }。逐个试试，看看会怎样。
@@ -74,7 +78,7 @@ ladder-try-digit = 试填{ $digit }
 ladder-try-digits = 标出的格子需要一个数字。试试这三个。
 ladder-one-place = 只剩一个位置，所以{ $digit }就填在那里。
 ladder-one-digit = 除了{ $digit }，其他数字都同样被排除，所以那里就填{ $digit }。
-ladder-ingredients-end = 要找的就是这些。
+ladder-ingredients-end = 绿框标出的就是这个结构。
 ladder-yes = 对。
 ladder-many-gaps = 它所在的行、列、宫都不是只剩一个空格。
 ladder-many-places = { $house }中有{ SPELT($count) }个位置能填{ $digit }。
@@ -92,6 +96,7 @@ ladder-shares = { $shared ->
    *[other] 这一格与它有{ SPELT($shared) }个相同的数字。
 }
 ladder-spread = 在{ $house }中，{ $digit }的位置更分散。
+ladder-idle = { $house }中的{ $digit }也排成一线，但没有别的{ $digit }可删。
 ladder-rung = { $rung ->
     [1] 原理
     [2] 找什么
@@ -99,7 +104,6 @@ ladder-rung = { $rung ->
     [4] 辨真假
    *[5] 实战
 }
-ladder-pattern-end = 这就是完整的一步。
 ladder-chain-start = 假设{ IS-NOT($start) }，那么{ IS($truth) }。点出由此确定的下一格。
 ladder-chain-on = 再点下一格。
 ladder-chain-link = 对：{ IS-NOT($gone) }，所以{ IS($truth) }。

@@ -122,8 +122,12 @@ impl Drawing {
 
     /// An arrow, bowed so that it clears the candidates in line with it.
     fn link(&mut self, from: Group, to: Group, role: &'static str, view: &BoardView) {
-        let is_large = from.candidates().any(|it| room(it, view) == Room::WholeCell);
-        let clearance = if is_large { 33.0 } else { 15.0 };
+        let clearance = |end: Group| match end.candidates().next().map(|it| room(it, view)) {
+            Some(Room::WholeCell) => 33.0,
+            Some(Room::HalfCell) => 22.0,
+            _ => 15.0,
+        };
+        let (leaving, arriving) = (clearance(from), clearance(to) + 1.0);
         let pairs = from
             .candidates()
             .flat_map(|a| to.candidates().map(move |b| (place(a, view), place(b, view))));
@@ -136,8 +140,7 @@ impl Drawing {
         let halfway = ((from.0 + to.0) / 2, (from.1 + to.1) / 2);
         let bow = if length < 60.0 { 30.0 } else { (length / 7.0 + 10.0).min(48.0) };
         let control = beside(halfway, to, bow);
-        let (start, end) =
-            (towards(from, control, clearance), towards(to, control, clearance + 1.0));
+        let (start, end) = (towards(from, control, leaving), towards(to, control, arriving));
         // A curve's first part is a curve too.
         let (onward, control) =
             (between(control, end, self.share), between(start, control, self.share));

@@ -6,6 +6,8 @@ use nineset_grid::{Digit, DigitSet};
 use crate::board::CellView;
 
 pub const SLOT: i32 = 29;
+/// Two large candidates stand on the diagonal, this far each way from the middle.
+const HALF: i32 = 23;
 /// More centre marks than this stand too close to be drawn on.
 const MOST_IN_CENTRE: usize = 5;
 const CENTRE_WIDTH: i32 = 92;
@@ -16,7 +18,14 @@ pub enum Room {
     Usual,
     /// A neighbour stands close.
     Crowded,
+    HalfCell,
     WholeCell,
+}
+
+impl Room {
+    pub fn is_large(self) -> bool {
+        matches!(self, Self::HalfCell | Self::WholeCell)
+    }
 }
 
 /// A cell's candidates, by how they are laid out.
@@ -33,7 +42,7 @@ impl Places {
     pub fn of(shown: &CellView) -> Self {
         let CellView { corner, centre, .. } = *shown;
         let added = shown.slots - corner - centre;
-        if shown.is_magnified && shown.pencilled().len() == 1 {
+        if shown.pencilled().len() <= shown.most_magnified.into() {
             Self { magnified: shown.pencilled(), ..Self::default() }
         } else if !shown.has_corner_style {
             Self { slots: shown.pencilled(), ..Self::default() }
@@ -54,8 +63,11 @@ impl Places {
     pub fn find(&self, digit: Digit) -> ((i32, i32), Room) {
         let room = |is_crowded| if is_crowded { Room::Crowded } else { Room::Usual };
         let index = digit.index() as i32;
-        if self.magnified.contains(digit) {
+        if self.magnified == DigitSet::of(digit) {
             ((0, 0), Room::WholeCell)
+        } else if self.magnified.contains(digit) {
+            let along = if self.magnified.first() == Some(digit) { -HALF } else { HALF };
+            ((along, along), Room::HalfCell)
         } else if let Some(rank) = self.centre.into_iter().position(|held| held == digit) {
             let count = self.centre.len() as i32;
             let pitch = SLOT.min(CENTRE_WIDTH / count);

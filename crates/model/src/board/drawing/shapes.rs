@@ -6,27 +6,35 @@ use super::{Places, Room};
 use crate::board::BoardView;
 
 /// What is drawn around a candidate, for each kind of [`Room`].
-pub type Spot = [&'static str; 3];
+pub type Spot = [&'static str; 4];
 
 pub const DISC: Spot = [
     "m-14 0a14 14 0 1 0 28 0a14 14 0 1 0-28 0",
     "m-10 0a10 15 0 1 0 20 0a10 15 0 1 0-20 0",
+    "m-21 0a21 21 0 1 0 42 0a21 21 0 1 0-42 0",
     "m-29 0a29 29 0 1 0 58 0a29 29 0 1 0-58 0",
 ];
-pub const SQUARE: Spot = ["m-13-13h26v26h-26z", "m-9-13h18v26h-18z", "m-26-26h52v52h-52z"];
-pub const DIAMOND: Spot =
-    ["m0-18l17 18-17 18-17-18z", "m0-19l12 19-12 19-12-19z", "m0-36l34 36-34 36-34-36z"];
+pub const SQUARE: Spot =
+    ["m-13-13h26v26h-26z", "m-9-13h18v26h-18z", "m-19-19h38v38h-38z", "m-26-26h52v52h-52z"];
+pub const DIAMOND: Spot = [
+    "m0-18l17 18-17 18-17-18z",
+    "m0-19l12 19-12 19-12-19z",
+    "m0-26l25 26-25 26-25-26z",
+    "m0-36l34 36-34 36-34-36z",
+];
 pub const HEXAGON: Spot = [
     "m0-16l14 8v16l-14 8-14-8v-16z",
     "m0-17l10 8v18l-10 8-10-8v-18z",
+    "m0-24l21 12v24l-21 12-21-12v-24z",
     "m0-32l28 16v32l-28 16-28-16v-32z",
 ];
 pub const STRUCK_DISC: Spot = [
     "m-14 14l28-28m-28 14a14 14 0 1 0 28 0a14 14 0 1 0-28 0",
     "m-10 15l20-30m-20 15a10 15 0 1 0 20 0a10 15 0 1 0-20 0",
+    "m-21 21l42-42m-42 21a21 21 0 1 0 42 0a21 21 0 1 0-42 0",
     "m-29 29l58-58m-58 29a29 29 0 1 0 58 0a29 29 0 1 0-58 0",
 ];
-pub const SLASH: Spot = ["m-12 12l24-24", "m-8 12l16-24", "m-22 22l44-44"];
+pub const SLASH: Spot = ["m-12 12l24-24", "m-8 12l16-24", "m-17 17l34-34", "m-22 22l44-44"];
 pub const RING: &str = "m-38 0a38 38 0 1 0 76 0a38 38 0 1 0-76 0";
 pub const CROSS: &str = "m-11-11l22 22m0-22l-22 22";
 

@@ -1,6 +1,6 @@
 //! The first rung: try each case on a bare diagram, and see the same candidate fall every time.
 
-use nineset_explain::{Frame, Mark, Role, message};
+use nineset_explain::{Frame, Mark, Role, Sentence, message};
 use nineset_grid::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Position};
 use nineset_proof::{Family, Proof};
 
@@ -10,12 +10,16 @@ use crate::step::frame;
 /// More to try than this is a chore.
 const MOST_CASES: usize = 5;
 const MOST_REMOVALS: usize = 2;
+/// A longer run of forced moves is only drawn.
+const MOST_SAID: usize = 2;
 
 /// A supposition, and what it forces within the pattern.
 pub struct Case {
     /// The first is supposed.
     pub truths: Vec<Candidate>,
     pub marks: Vec<Mark>,
+    /// Why each of the others follows.
+    reasons: Vec<Sentence>,
 }
 
 impl Case {
@@ -24,6 +28,7 @@ impl Case {
         let mut case = Self {
             truths: vec![supposed],
             marks: vec![Mark::Candidates(supposed.into(), Role::Supposed)],
+            reasons: Vec::new(),
         };
         let mut open = example.pattern.ingredients.clone();
         loop {
@@ -37,8 +42,10 @@ impl Case {
                 return Some(case);
             };
             let forced = *left(by).first()?;
+            let mut causes = Vec::new();
             for gone in example.position.options(by).filter(|&it| it != forced) {
                 let cause = case.against(gone)?;
+                causes.extend((!causes.contains(&cause)).then_some(cause));
                 let (cause, gone, forced) = (cause.into(), gone.into(), forced.into());
                 case.marks.extend([
                     Mark::Weak(cause, gone),
@@ -47,6 +54,10 @@ impl Case {
                 ]);
             }
             case.marks.push(Mark::Candidates(forced.into(), Role::Forced));
+            if let Constraint::House(house, _) = by {
+                case.marks.push(Mark::House(house, Role::Base));
+            }
+            case.reasons.push(reason(by, forced, &causes));
             case.truths.push(forced);
         }
     }
@@ -61,7 +72,7 @@ impl Case {
 
     /// The cases of the ingredient from which the removals follow soonest, if they follow from any.
     pub fn all(example: &Example) -> Option<Vec<Self>> {
-        let Example { position, step, pattern } = example;
+        let Example { position, step, pattern, .. } = example;
         // In a rectangle, what no digit rules out is what would complete it.
         let settles = |case: &Self| match step.technique.family() {
             Family::Uniqueness => case.truths.len() == 3,
@@ -84,8 +95,19 @@ impl Case {
     }
 }
 
+fn reason(by: Constraint, Candidate { cell, digit }: Candidate, causes: &[Candidate]) -> Sentence {
+    let fact =
+        |it: &Candidate| message!("cause-placed", digit = it.digit, cells = CellSet::of(it.cell));
+    let causes =
+        message!("causes", facts = Vec::from_iter(causes.iter().map(fact)), has_lists = false);
+    match by {
+        Constraint::Cell(_) => message!("forced-in-cell", causes, cell, digit),
+        Constraint::House(house, _) => message!("forced-in-house", causes, house, cell, digit),
+    }
+}
+
 pub fn questions(example: &Example) -> Option<Questions> {
-    let Example { position, step, pattern } = example;
+    let Example { position, step, pattern, .. } = example;
     if let (Proof::Only(by), Some(placed)) = (&step.proof, step.place) {
         return single(position, *by, placed);
     }
@@ -102,6 +124,10 @@ pub fn questions(example: &Example) -> Option<Questions> {
         let sentence = match step.technique.family() {
             Family::Uniqueness => message!("ladder-case-rectangle"),
             _ if forced.is_empty() => message!("ladder-case-direct", supposed, removed),
+            _ if forced.len() <= MOST_SAID => {
+                let result = message!("ladder-case-result", removed);
+                Sentence::sentences(case.reasons.iter().cloned().chain([result]))
+            }
             _ => message!("ladder-case", supposed, forced = forced.len(), removed),
         };
         let label = message!("ladder-try", digit = supposed.digit, cell = supposed.cell);
@@ -109,25 +135,23 @@ pub fn questions(example: &Example) -> Option<Questions> {
             .labelled(label)
     };
     let choices = Vec::from_iter(cases.iter().map(|case| case.truths[0]));
-    let sentence = match choices.iter().map(|it| it.cell).collect::<CellSet>() {
-        cells if cells.len() == 1 => message!(
-            "ladder-cases-of-cell",
-            cell = choices[0].cell,
-            digits = position.candidates(choices[0].cell)
+    let cells: CellSet = choices.iter().map(|it| it.cell).collect();
+    let prompt = match cells.single() {
+        Some(cell) => frame(
+            message!("ladder-cases-of-cell", cell, digits = position.candidates(cell)),
+            [Mark::Cells(cells, Role::Base)],
         ),
-        cells => message!(
-            "ladder-cases-of-digit",
-            digit = choices[0].digit,
-            house = pattern.houses().into_iter().find(|it| cells.is_within(it.cells()))?,
-            cells
-        ),
+        None => {
+            let house = pattern.houses().into_iter().find(|it| cells.is_within(it.cells()))?;
+            let sentence =
+                message!("ladder-cases-of-digit", digit = choices[0].digit, house, cells);
+            frame(sentence, [Mark::House(house, Role::Base)])
+        }
     };
-    let prompt =
-        frame(sentence, choices.iter().map(|it| Mark::Cells(CellSet::of(it.cell), Role::Base)));
     Some(Questions {
         diagram: Diagram::bare(position, pattern.candidates | removed.iter().copied().collect()),
+        ending: frame(message!("ladder-cases-end"), prompt.marks.clone()),
         tasks: vec![Task::guided(prompt, cases.iter().map(answer).collect())],
-        ending: frame(message!("ladder-cases-end"), None),
     })
 }
 
@@ -150,7 +174,9 @@ fn single(
     placed @ Candidate { cell, digit }: Candidate,
 ) -> Option<Questions> {
     let attempt = |tried: Candidate| {
-        let free = || frame(message!("ladder-free", digit), None);
+        let free = || {
+            frame(message!("ladder-free", digit), [Mark::Candidates(placed.into(), Role::Supposed)])
+        };
         let reply = blocker(position, tried, by.cells()).unwrap_or_else(free);
         Answer::new(Worth::Right, CellSet::of(tried.cell), reply)
     };
@@ -158,9 +184,11 @@ fn single(
     let (prompt, answers, shown, ending) = match by {
         Constraint::House(house, _) if places.len() > 1 => {
             let at = |place: Cell| {
-                let crossed =
-                    (place != cell).then_some(Mark::Cells(CellSet::of(place), Role::Excluded));
-                Answer { kept: Vec::from_iter(crossed), ..attempt(Candidate::new(place, digit)) }
+                let kept = match place == cell {
+                    true => Mark::Candidates(placed.into(), Role::Supposed),
+                    false => Mark::Cells(CellSet::of(place), Role::Excluded),
+                };
+                Answer { kept: vec![kept], ..attempt(Candidate::new(place, digit)) }
             };
             let sentence = message!("ladder-try-places", house, digit);
             let ending = message!("ladder-one-place", digit);

@@ -1,14 +1,11 @@
 //! The player's way through an exercise that is played by tapping.
 
-use nineset_explain::{Frame, Mark, Sentence};
+use nineset_explain::{Frame, Mark, Role, Sentence};
 use nineset_grid::Cell;
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Questions, Task, Worth};
-use crate::board::BoardView;
-
-/// An exercise with more wrong taps than this does not count towards its rung.
-const MOST_MISSES: usize = 1;
+use super::{Answer, Questions, Rung, Task, Worth};
+use crate::board::{BoardView, CellView};
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Tap {
@@ -26,12 +23,13 @@ pub struct Climb {
     latest: Option<(usize, usize)>,
     task: usize,
     misses: usize,
+    rung: Rung,
 }
 
 impl Climb {
-    pub(crate) fn new(questions: Questions) -> Self {
+    pub(crate) fn new(questions: Questions, rung: Rung) -> Self {
         let (taps, given, latest, task, misses) = Default::default();
-        Self { questions, taps, given, latest, task, misses }
+        Self { questions, taps, given, latest, task, misses, rung }
     }
 
     /// What is to be done now, unless all is done.
@@ -49,7 +47,7 @@ impl Climb {
     }
 
     pub fn is_clean(&self) -> bool {
-        self.misses <= MOST_MISSES
+        self.misses <= self.rung.misses_allowed()
     }
 
     pub fn is_wrong(&self) -> bool {
@@ -74,23 +72,39 @@ impl Climb {
         self.task += usize::from(self.found() == needed);
     }
 
-    /// The reply to the latest tap, and then the task if it is new or was missed.
-    pub fn words(&self) -> Sentence {
-        let is_new = self.latest.is_none_or(|latest| latest.0 < self.task) || self.is_wrong();
-        let reply = self.latest.map(|latest| &self.answer(latest).reply);
-        let said =
-            reply.into_iter().chain(is_new.then(|| self.prompt())).map(|it| it.sentence.clone());
-        Sentence::sentences(said.filter(|it| !it.is_empty()))
+    /// What is said of the latest tap.
+    pub fn reply(&self) -> Option<&Sentence> {
+        self.latest.map(|latest| &self.answer(latest).reply.sentence).filter(|it| !it.is_empty())
+    }
+
+    /// What is to be done, or else the ending. A case that is being tried has the screen to itself.
+    pub fn instruction(&self) -> Option<&Sentence> {
+        let is_trying = self.latest.is_some_and(|latest| {
+            let answer = self.answer(latest);
+            latest.0 == self.task && answer.worth == Worth::Right && !answer.reply.marks.is_empty()
+        });
+        (!is_trying).then(|| &self.prompt().sentence)
     }
 
     pub fn marks(&self) -> Vec<Mark> {
         let kept = self.given.iter().flat_map(|&given| &self.answer(given).kept);
         let reply = self.latest.iter().flat_map(|&latest| &self.answer(latest).reply.marks);
-        self.prompt().marks.iter().chain(kept).chain(reply).copied().collect()
+        // A later mark replaces an earlier one: a tap's replaces a task's, and the ending's any.
+        let asked = self.task().into_iter().flat_map(|task| &task.prompt.marks);
+        let ending = self.questions.ending.marks.iter().filter(|_| self.task().is_none());
+        asked.chain(kept).chain(reply).chain(ending).copied().collect()
     }
 
     pub fn view(&self) -> BoardView {
-        self.questions.diagram.view().with_diagram_marks(&self.marks())
+        let Questions { diagram, tasks, .. } = &self.questions;
+        let changed = tasks.iter().take(self.task + 1).rev().find_map(|it| it.diagram.as_ref());
+        let (mut view, marks) = (changed.unwrap_or(diagram).view(), self.marks());
+        for mark in &marks {
+            let Mark::Candidates(placed, Role::Placed) = mark else { continue };
+            let value = Some(placed.digit);
+            placed.cells.for_each(|cell| view[cell] = CellView { value, ..CellView::default() });
+        }
+        view.with_diagram_marks(&marks)
     }
 
     fn prompt(&self) -> &Frame {

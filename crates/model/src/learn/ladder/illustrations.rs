@@ -3,9 +3,8 @@
 use nineset_explain::Frame;
 use nineset_proof::{Family, Technique};
 
-use super::{Diagram, Example, Rung, cases, near_miss};
+use super::{Diagram, Example, Kind, Rung, cases, near_miss};
 use crate::learn::worked_example;
-use crate::step::Pattern;
 
 #[derive(Default)]
 pub struct Illustrations {
@@ -19,15 +18,13 @@ impl Illustrations {
     /// Those of the lesson's example with this number. Only the course's techniques have any.
     pub fn of(technique: Technique, number: u64) -> Option<Self> {
         Rung::of(technique).contains(&Rung::WhyItWorks).then_some(())?;
-        let nineset_solver::Exercise { position, step, .. } =
-            worked_example::upright(technique, number)?;
-        let example = Example { pattern: Pattern::of(&position, &step), position, step };
+        let example = Example::of(worked_example::upright(technique, number)?)?;
         let tried = cases::questions(&example).filter(|_| technique.family() != Family::Singles);
         let cases = tried.iter().flat_map(|questions| {
             let cases = questions.tasks[0].answers.iter().filter(|answer| answer.label.is_some());
             cases.map(|case| (questions.diagram.clone(), case.reply.clone()))
         });
-        let spoilt = near_miss::questions(&example, number, false);
+        let spoilt = near_miss::questions(&example, Kind::ExtraCandidate, number);
         Some(Self { cases: cases.collect(), near_miss: spoilt.map(|it| (it.diagram, it.ending)) })
     }
 }

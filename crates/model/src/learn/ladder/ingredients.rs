@@ -14,7 +14,7 @@ use crate::step::frame;
 const ENOUGH: usize = 4;
 
 pub fn questions(example: &Example) -> Option<Questions> {
-    let Example { position, step, pattern } = example;
+    let Example { position, step, pattern, explanation } = example;
     let in_house = pattern.ingredients.iter().find_map(|it| match *it {
         Constraint::House(house, digit) => Some((house, digit)),
         Constraint::Cell(_) => None,
@@ -28,10 +28,10 @@ pub fn questions(example: &Example) -> Option<Questions> {
         }
         (_, Family::Singles, None) => (plain, seen_from(position, hub)),
         (_, Family::Subsets, Some((house, _))) => {
-            (example.for_finding(), rare_digits(position, house, size))
+            (example.diagram(), rare_digits(position, house, size))
         }
         (_, Family::Subsets, None) => {
-            (example.for_finding(), short_lists(position, pattern.home()?, size))
+            (example.diagram(), short_lists(position, pattern.home()?, size))
         }
         (Technique::WWing | Technique::UniqueRectangle1, ..) => {
             let pairs = two_candidate_cells(position);
@@ -48,16 +48,19 @@ pub fn questions(example: &Example) -> Option<Questions> {
             partners(position, hub),
         ),
     };
-    let ending = message!("ladder-ingredients-end");
-    (task.needed > 0).then(|| Questions { diagram, tasks: vec![task], ending: frame(ending, None) })
+    // The ending shows what the ingredients are for, which the next rung then asks for.
+    let ending = match step.place {
+        Some(_) => example.conclusion(),
+        None => frame(
+            Sentence::sentences([message!("ladder-ingredients-end"), explanation.idea.clone()]),
+            [Mark::Cells(pattern.cells(), Role::Placed)],
+        ),
+    };
+    (task.needed > 0).then(|| Questions { diagram, tasks: vec![task], ending })
 }
 
 fn yes(cells: CellSet, kept: impl IntoIterator<Item = Mark>) -> Answer {
     Answer::right(cells, message!("ladder-yes"), kept.into_iter().collect())
-}
-
-fn no(cell: Cell, sentence: Sentence) -> Answer {
-    Answer::wrong(cell, frame(sentence, [Mark::Cells(CellSet::of(cell), Role::Contradiction)]))
 }
 
 fn some_of(task: Task) -> Task {
@@ -102,8 +105,8 @@ fn reaching_into(position: &Position, house: House, digit: Digit) -> Task {
     let prompt = message!("ladder-tap-reaching", house, digit);
     Task::new(frame(prompt, [Mark::House(house, Role::Base)]), answers.collect(), |cell| {
         match position.value(cell) == Some(digit) {
-            true => no(cell, message!("ladder-out-of-reach", digit, house)),
-            false => no(cell, message!("ladder-other-digit", digit)),
+            true => Answer::refused(cell, message!("ladder-out-of-reach", digit, house)),
+            false => Answer::refused(cell, message!("ladder-other-digit", digit)),
         }
     })
 }
@@ -113,12 +116,14 @@ fn seen_from(position: &Position, gap: Cell) -> Task {
     let seen = Digit::all().map(holders).filter(|cells| !cells.is_empty());
     let answers = seen.map(|cells| yes(cells, [Mark::Cells(cells, Role::Blocker)]));
     let prompt = message!("ladder-tap-seen");
-    let marks = gap
-        .houses()
-        .map(|house| Mark::House(house, Role::Cover))
-        .into_iter()
-        .chain([Mark::Cells(CellSet::of(gap), Role::Base)]);
-    Task::new(frame(prompt, marks), answers.collect(), |cell| no(cell, message!("ladder-not-seen")))
+    Task::new(frame(prompt, in_sight_of(gap)), answers.collect(), |cell| {
+        Answer::refused(cell, message!("ladder-not-seen"))
+    })
+}
+
+fn in_sight_of(cell: Cell) -> impl Iterator<Item = Mark> {
+    let houses = cell.houses().map(|house| Mark::House(house, Role::Base));
+    houses.into_iter().chain([Mark::Cells(CellSet::of(cell), Role::Base)])
 }
 
 fn rare_digits(position: &Position, house: House, most: usize) -> Task {
@@ -145,14 +150,14 @@ fn short_lists(position: &Position, house: House, most: usize) -> Task {
         frame(prompt, [Mark::House(house, Role::Base)]),
         short.map(picked).collect(),
         |cell| match house.cells().contains(cell) {
-            true => no(cell, counted(position, cell)),
-            false => no(cell, message!("ladder-outside", house)),
+            true => Answer::refused(cell, counted(position, cell)),
+            false => Answer::refused(cell, message!("ladder-outside", house)),
         },
     )
 }
 
 fn picked(cell: Cell) -> Answer {
-    yes(CellSet::of(cell), [Mark::Cells(CellSet::of(cell), Role::Placed)])
+    yes(CellSet::of(cell), [Mark::Cells(CellSet::of(cell), Role::Cover)])
 }
 
 /// What is to be said against a cell for its number of candidates.
@@ -172,6 +177,11 @@ pub fn too_many_places(position: &Position, house: House, digit: Digit) -> Frame
     )
 }
 
+pub fn spread(position: &Position, house: House, digit: Digit) -> Frame {
+    let sentence = message!("ladder-spread", house, digit);
+    Frame { sentence, ..too_many_places(position, house, digit) }
+}
+
 fn twins(position: &Position, first: Cell) -> Task {
     let digits = position.candidates(first);
     let twins = position.open().without(first).filter(|&cell| position.candidates(cell) == digits);
@@ -179,7 +189,7 @@ fn twins(position: &Position, first: Cell) -> Task {
     some_of(Task::new(
         frame(prompt, [Mark::Cells(CellSet::of(first), Role::Base)]),
         twins.map(picked).collect(),
-        |cell| no(cell, message!("ladder-not-twin", digits)),
+        |cell| Answer::refused(cell, message!("ladder-not-twin", digits)),
     ))
 }
 
@@ -189,27 +199,20 @@ fn partners(position: &Position, pivot: Cell) -> Task {
     let partners = (pairs & pivot.peers())
         .filter(|&cell| (position.candidates(cell) & digits).len() == shared);
     let prompt = message!("ladder-tap-partners", shared);
-    some_of(Task::new(
-        frame(prompt, [Mark::Cells(CellSet::of(pivot), Role::Base)]),
-        partners.map(picked).collect(),
-        |cell| {
-            no(
-                cell,
-                match (pairs.contains(cell), pivot.peers().contains(cell)) {
-                    (false, _) => counted(position, cell),
-                    (_, false) => message!("ladder-out-of-sight"),
-                    _ => message!(
-                        "ladder-shares",
-                        shared = (position.candidates(cell) & digits).len()
-                    ),
-                },
-            )
-        },
-    ))
+    some_of(Task::new(frame(prompt, in_sight_of(pivot)), partners.map(picked).collect(), |cell| {
+        Answer::refused(
+            cell,
+            match (pairs.contains(cell), pivot.peers().contains(cell)) {
+                (false, _) => counted(position, cell),
+                (_, false) => message!("ladder-out-of-sight"),
+                _ => message!("ladder-shares", shared = (position.candidates(cell) & digits).len()),
+            },
+        )
+    }))
 }
 
 /// The houses, of the kinds that the pattern uses, in which the digit is as confined as it is there.
-fn narrow_houses(Example { position, step, pattern }: &Example, digit: Digit) -> Option<Task> {
+fn narrow_houses(Example { position, step, pattern, .. }: &Example, digit: Digit) -> Option<Task> {
     let places = |house: House| position.places(digit) & house.cells();
     let (used, is_intersection) =
         (pattern.houses(), step.technique.family() == Family::Intersections);
@@ -246,10 +249,7 @@ fn narrow_houses(Example { position, step, pattern }: &Example, digit: Digit) ->
             .filter(|it| kinds.contains(&it.kind()))
             .min_by_key(|&it| places(it).len());
         match house.filter(|_| position.places(digit).contains(cell)) {
-            Some(house) if is_intersection => {
-                let sentence = message!("ladder-spread", house, digit);
-                Answer::wrong(cell, Frame { sentence, ..too_many_places(position, house, digit) })
-            }
+            Some(house) if is_intersection => Answer::wrong(cell, spread(position, house, digit)),
             Some(house) => Answer::wrong(cell, too_many_places(position, house, digit)),
             None => no_place(position, Candidate::new(cell, digit)),
         }
@@ -262,6 +262,6 @@ pub fn no_place(position: &Position, tapped @ Candidate { cell, digit }: Candida
         .filter(|_| position.open().contains(cell))
     {
         Some(reply) => Answer::wrong(cell, reply),
-        None => no(cell, message!("ladder-no-place", digit)),
+        None => Answer::refused(cell, message!("ladder-no-place", digit)),
     }
 }

@@ -5,25 +5,31 @@ mod cases;
 mod climb;
 mod illustrations;
 mod ingredients;
+mod link_by_link;
 mod near_miss;
 mod shape;
+mod spoiling;
 
-use nineset_explain::{Frame, Mark, Sentence, message};
+use nineset_explain::{Explanation, Frame, Mark, Role, Sentence, message};
 use nineset_grid::{Cell, CellSet, Position};
-use nineset_proof::{Deduction, Technique};
-use nineset_solver::practice;
+use nineset_proof::{Deduction, Family, Technique};
+use nineset_solver::{Exercise, all_steps, practice};
 use serde::{Deserialize, Serialize};
 
 pub use self::climb::{Climb, Tap};
 pub use self::illustrations::Illustrations;
-pub use self::near_miss::NearMiss;
+use self::near_miss::Kind;
+pub use self::spoiling::{BrokenLink, ExtraCandidate};
 use super::diagram::Diagram;
-use super::syllabus;
-use crate::step::{Checker, Pattern, frame};
+use super::judge::explain_checked;
+use super::{syllabus, worked_example};
+use crate::step::{Pattern, frame};
 use crate::{Job, Progress};
 
 /// Positions to try for one that suits a rung.
 const TRIES: u64 = 40;
+/// Those that suit the first rung, of which the least cramped is shown.
+const CHOICES: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Rung {
@@ -66,6 +72,11 @@ impl Rung {
         }
     }
 
+    /// How many wrong taps an exercise may have, and still count. A yes or a no has no second try.
+    fn misses_allowed(self) -> usize {
+        usize::from(self != Self::NearMisses)
+    }
+
     pub fn title(self) -> Sentence {
         message!("ladder-rung", rung = self as usize)
     }
@@ -87,6 +98,8 @@ pub struct Task {
     pub answers: Vec<Answer>,
     /// How many right ones finish it.
     pub needed: usize,
+    /// What the board shows from here on, if that changes.
+    pub diagram: Option<Diagram>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -121,6 +134,15 @@ impl Answer {
         Self::new(Worth::Wrong, CellSet::of(cell), reply)
     }
 
+    fn harmless(cell: Cell, reply: Frame) -> Self {
+        Self::new(Worth::Harmless, CellSet::of(cell), reply)
+    }
+
+    /// A wrong tap that is answered in these words, with its cell marked.
+    fn refused(cell: Cell, sentence: Sentence) -> Self {
+        Self::wrong(cell, frame(sentence, [Mark::Cells(CellSet::of(cell), Role::Contradiction)]))
+    }
+
     fn labelled(self, label: Sentence) -> Self {
         Self { label: Some(label), ..self }
     }
@@ -132,15 +154,12 @@ impl Task {
         let needed = answers.iter().filter(|it| it.worth == Worth::Right).count();
         let answered: CellSet = answers.iter().flat_map(|it| it.cells).collect();
         answers.extend((!answered).map(otherwise));
-        Self { prompt, answers, needed }
+        Self { prompt, answers, needed, diagram: None }
     }
 
-    /// One in which the other cells only bring the prompt back.
+    /// One in which a tap on any other cell only brings the prompt back.
     fn guided(prompt: Frame, answers: Vec<Answer>) -> Self {
-        let again = frame(prompt.sentence.clone(), None);
-        Self::new(prompt, answers, |cell| {
-            Answer::new(Worth::Harmless, CellSet::of(cell), again.clone())
-        })
+        Self::new(prompt, answers, |cell| Answer::harmless(cell, Frame::default()))
     }
 }
 
@@ -149,18 +168,46 @@ struct Example {
     position: Position,
     step: Deduction,
     pattern: Pattern,
+    explanation: Explanation,
 }
 
 impl Example {
-    fn find(technique: Technique, seed: u64) -> Option<Self> {
-        let nineset_solver::Exercise { position, step, .. } = practice(technique, seed)?;
-        Checker::new(&position).check(&position, &step).ok()?;
-        Some(Self { pattern: Pattern::of(&position, &step), position, step })
+    fn of(Exercise { position, step, .. }: Exercise) -> Option<Self> {
+        let explanation = explain_checked(&position, step.clone())?;
+        Some(Self { pattern: Pattern::of(&position, &step), position, step, explanation })
     }
 
-    fn for_finding(&self) -> Diagram {
-        Diagram::for_finding(&self.position, &self.step, &self.pattern)
+    fn find(technique: Technique, seed: u64) -> Option<Self> {
+        let mut exercise = practice(technique, seed)?;
+        // These come several at a time, and the finder's first is nearly always at the top left.
+        if matches!(technique.family(), Family::Singles | Family::Intersections) {
+            let steps = all_steps(&exercise.position, technique.into());
+            exercise.step = fastrand::Rng::with_seed(seed).choice(steps)?;
+        }
+        Self::of(exercise)
     }
+
+    /// What matters for finding the pattern, which does not give away what it removes.
+    fn diagram(&self) -> Diagram {
+        Diagram::for_pattern(&self.position, self.step.technique, &self.pattern, CellSet::EMPTY)
+    }
+
+    /// How far apart its closest two cells are. Arrows between neighbours are hard to read.
+    fn spacing(&self) -> Option<usize> {
+        let cells = self.pattern.cells() | self.step.remove.iter().map(|gone| gone.cell).collect();
+        let pairs = cells.flat_map(|one| cells.without(one).map(move |other| apart(one, other)));
+        pairs.map(|[rows, columns]| rows.max(columns)).min()
+    }
+
+    /// The whole step, said and drawn.
+    fn conclusion(&self) -> Frame {
+        frame(self.explanation.summary.clone(), self.explanation.marks(usize::MAX))
+    }
+}
+
+/// How many rows and how many columns lie from one cell to another.
+fn apart(one: Cell, other: Cell) -> [usize; 2] {
+    [Cell::row, Cell::column].map(|line| line(one).offset().abs_diff(line(other).offset()))
 }
 
 /// The exercise of this seed, on one of the first four rungs.
@@ -172,16 +219,22 @@ impl Job for MakeQuestions {
 
     fn run(self, _: &mut Progress) -> Option<Questions> {
         let Self(technique, rung, seed) = self;
-        // Any three in a row have both kinds, in no order that could be learnt.
-        let is_genuine = seed % 3 == fastrand::Rng::with_seed(seed / 3).u64(..3);
-        (0..TRIES).find_map(|attempt| {
-            let example = Example::find(technique, seed.wrapping_mul(TRIES).wrapping_add(attempt))?;
-            match rung {
-                Rung::WhyItWorks => cases::questions(&example),
-                Rung::WhatToLookFor => ingredients::questions(&example),
-                Rung::NearMisses => near_miss::questions(&example, seed, is_genuine),
-                Rung::Pattern | Rung::InTheWild => shape::questions(&example),
+        let seed_of = |attempt| seed.wrapping_mul(TRIES).wrapping_add(attempt);
+        let mut examples =
+            (0..TRIES).filter_map(|attempt| Example::find(technique, seed_of(attempt)));
+        match rung {
+            Rung::WhyItWorks => examples
+                .filter(|it| worked_example::is_upright(&it.step, &it.pattern))
+                .filter_map(|it| Some((it.spacing(), cases::questions(&it)?)))
+                .take(CHOICES)
+                .max_by_key(|&(spacing, _)| spacing)
+                .map(|(_, questions)| questions),
+            Rung::WhatToLookFor => examples.find_map(|it| ingredients::questions(&it)),
+            Rung::NearMisses => {
+                let kind = Kind::of(technique, seed);
+                examples.find_map(|it| near_miss::questions(&it, kind, seed))
             }
-        })
+            Rung::Pattern | Rung::InTheWild => examples.find_map(|it| shape::questions(&it)),
+        }
     }
 }
