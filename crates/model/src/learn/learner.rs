@@ -80,7 +80,7 @@ pub enum Reason {
     Stalled,
     /// A game took a hint on it.
     Hinted,
-    /// It is the first lesson of the course that is not done.
+    /// It is the next lesson of the course that is not done.
     Course,
     /// The course is done, and this is the simplest technique beyond it.
     Beyond,
@@ -266,11 +266,17 @@ impl Learner {
         }
     }
 
-    /// The first lesson that is not done. Whoever has learnt a technique is spared the background
-    /// that comes before it.
+    /// The next lesson that is not done, on from the ladder that was climbed last and then from the
+    /// start. Whoever has learnt a technique is spared the background that comes before it.
     fn place_in_course(&self) -> Option<Subject> {
+        let lessons = syllabus::lessons().enumerate();
+        let climbed_at = |(index, lesson): (usize, Subject)| {
+            let practised = self.record.of(lesson.technique()?);
+            (practised.solved >= Self::GOAL).then_some((practised.solved_at, index))
+        };
+        let latest = lessons.clone().filter_map(climbed_at).max().map_or(0, |(_, index)| index);
         let is_learnt = |lesson: Subject| lesson.technique().is_some() && self.is_done(lesson);
-        syllabus::lessons().enumerate().find_map(|(index, lesson)| {
+        lessons.clone().skip(latest).chain(lessons).find_map(|(index, lesson)| {
             let is_spared =
                 lesson.technique().is_none() && syllabus::lessons().skip(index).any(is_learnt);
             (!self.is_done(lesson) && !is_spared).then_some(lesson)

@@ -79,8 +79,9 @@ impl Practice {
         now: Now,
     ) -> Self {
         let place = place.filter(|it| (it.technique, it.rung) == (technique, rung));
+        // Near misses come in threes that have every kind, so a climb starts at the first of three.
         let (seed, passed, work) =
-            place.map_or((seed, 0, Work::default()), |it| (it.seed, it.passed, it.work));
+            place.map_or((seed - seed % 3, 0, Work::default()), |it| (it.seed, it.passed, it.work));
         let (climb, attempt, behind, next_up, is_unsaved, is_fruitless, wanted_marking) =
             Default::default();
         let (cursor, awaited) = (Cell::at(0), Some(work));

@@ -43,6 +43,15 @@ fn doing_the_next_thing_walks_the_whole_course_and_then_the_rest() {
 }
 
 #[test]
+fn the_course_goes_on_from_the_ladder_that_was_climbed_last() {
+    let mut learner = Learner::default();
+    (0..Learner::GOAL).for_each(|_| solve_on(&mut learner, XChain, 1));
+    assert_eq!(reason_on(&learner, 1), ("xy-chain", Reason::Course));
+    (0..Learner::GOAL).for_each(|_| solve_on(&mut learner, Pointing, 2));
+    assert_eq!(reason_on(&learner, 2), ("claiming", Reason::Course));
+}
+
+#[test]
 fn a_missed_technique_comes_back_after_one_three_and_seven_days() {
     let mut learner = Learner::default();
     learner.miss(XWing, 10 * DAY, 10);

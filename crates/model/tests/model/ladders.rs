@@ -164,7 +164,7 @@ fn an_exercise_with_many_misses_does_not_count_and_a_reload_keeps_the_taps() {
 #[test]
 fn a_broken_link_joins_nothing_and_the_finder_agrees() {
     for technique in course().filter(|&it| BrokenLink::suits(it)) {
-        let examples = (0..40).map(|seed| practice(technique, seed).unwrap());
+        let examples = (0..200).map(|seed| practice(technique, seed).unwrap());
         let broken = examples.filter_map(|it| Some((BrokenLink::of(&it.position, &it.step)?, it)));
         let broken = Vec::from_iter(broken.take(3));
         assert_eq!(broken.len(), 3, "{technique}");

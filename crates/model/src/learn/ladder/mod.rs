@@ -231,8 +231,10 @@ impl Job for MakeQuestions {
                 .map(|(_, questions)| questions),
             Rung::WhatToLookFor => examples.find_map(|it| ingredients::questions(&it)),
             Rung::NearMisses => {
-                let kind = Kind::of(technique, seed);
-                examples.find_map(|it| near_miss::questions(&it, kind, seed))
+                let first =
+                    |kind| examples.clone().find_map(|it| near_miss::questions(&it, kind, seed));
+                // Few positions have the makings of a broken link.
+                first(Kind::of(technique, seed)).or_else(|| first(Kind::ExtraCandidate))
             }
             Rung::Pattern | Rung::InTheWild => examples.find_map(|it| shape::questions(&it)),
         }

@@ -102,7 +102,11 @@ impl BrokenLink {
         let steps = all_steps(position, step.technique.into());
         let broken = look_alikes(position, last).into_iter().filter_map(|decoy| {
             let pattern = Pattern::made_of(position, [rest, &[decoy]].concat());
-            let is_fair = joined(before, decoy).len() + 1 == joints
+            let held = joined(before, decoy);
+            let is_level =
+                |&one: &Candidate| position.options(decoy).any(|other| miss(&[one, other]) == 0);
+            let is_fair = held.len() + 1 == joints
+                && held.iter().all(is_level)
                 && rest.iter().all(|&it| it == before || joined(it, decoy).is_empty())
                 && pattern.cells().len() == real.cells().len()
                 && steps.iter().all(|it| Pattern::of(position, it).cells() != pattern.cells());
