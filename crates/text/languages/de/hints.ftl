@@ -34,7 +34,7 @@ clue-follow = Achte auf die { $digit }.
 clue-full-house = In { $house } fehlt nur noch eine Ziffer. Welche?
 clue-hidden-single = In { $house } hat die { $digit } nur noch einen Platz.
 clue-hidden-set = In { $house } passen die Ziffern { $digits } nur in { SPELT($count) } Felder.
-clue-naked-single = Für ein Feld { OF($house) } sind acht Ziffern ausgeschlossen. Ihm bleibt nur eine.
+clue-naked-single = Für ein Feld { OF($house) } sind acht Ziffern ausgeschlossen. Nur eine bleibt übrig.
 clue-naked-set = In { $house } teilen sich { SPELT($count) } Felder nur die Ziffern { $digits }.
 clue-intersection = In { $house } liegen alle Plätze, die der { $digit } bleiben, { $house ->
     [box] auf einer Linie

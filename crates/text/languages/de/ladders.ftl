@@ -10,7 +10,7 @@ ladder-rungs = Etappen
 ladder-onward = Weiter: { $title }
 ladder-another = Noch eine
 ladder-left = Noch { $left }
-ladder-not-counted = Das hat ein paar Versuche gebraucht, also mach noch eine Übung.
+ladder-not-counted = Das hat nicht auf Anhieb geklappt, also mach noch eine Übung.
 ladder-not-seen = Das ist keine Ziffer aus Zeile, Spalte oder Block des markierten Feldes.
 ladder-not-twin = Suche ein weiteres Feld, das nur { $digits } hat.
 ladder-not-single = Dieses Feld könnte noch { OR($digits) } sein, und nichts hier entscheidet das.
@@ -33,7 +33,7 @@ ladder-tap-seen = Zähle die Ziffern in Zeile, Spalte und Block des markierten F
 ladder-tap-rare = Welche Ziffern haben in { $house } höchstens { PLACES($most) }?
 ladder-tap-short = Tippe in { $house } auf die Felder mit höchstens { SPELT($most) } Kandidaten.
 ladder-tap-twins = Du siehst nur die Felder mit zwei Kandidaten. Tippe auf alle, die dieselben zwei haben wie das markierte.
-ladder-tap-partners = Tippe auf die Felder mit zwei Kandidaten, die das markierte sehen und genau { DIGITS($shared) } mit dem markierten gemeinsam haben.
+ladder-tap-partners = Tippe in Zeile, Spalte und Block des markierten Feldes auf die Felder mit zwei Kandidaten, die genau { DIGITS($shared) } mit ihm gemeinsam haben.
 ladder-tap-confined = Du siehst nur die Kandidaten der { $digit }. Tippe auf einen in { $kind ->
     [box] jedem Block, in dem sie auf einer Linie liegen
     [row] jeder Zeile, in der sie in einem Block liegen
@@ -56,7 +56,7 @@ ladder-tap-pattern = Finde das Muster { QUOTED($technique) } und tippe auf { $co
 ladder-tap-removal = Tippe nun auf { $count ->
     [one] das Feld
    *[other] ein Feld
-}, in dem es die { OR($digits) } streicht.
+}, in dem das Muster die { OR($digits) } streicht.
 ladder-which-digit = Welche Ziffer kommt dorthin?
 ladder-tap-result = Tippe auf ein Feld, in dem das gezeichnete Muster einen Kandidaten streicht.
 ladder-no-spoiler = Dieses Feld stört das Muster nicht.
@@ -97,7 +97,10 @@ ladder-candidate-count = { $count ->
 }
 ladder-shares = Dieses Feld hat mit dem markierten { DIGITS($shared) } gemeinsam.
 ladder-spread = In { $house } sind die Plätze der { $digit } weiter verstreut.
-ladder-idle = Auch in { $house } liegen die Plätze der { $digit } so, aber es gibt keine weitere { $digit } zu streichen.
+ladder-idle = Auch in { $house } liegen die Plätze der { $digit } { $house ->
+    [box] auf einer Linie
+   *[other] in einem Block
+}, aber es gibt keine weitere { $digit } zu streichen.
 ladder-rung = { $rung ->
     [1] Warum das gilt
     [2] Worauf du achtest
@@ -107,9 +110,9 @@ ladder-rung = { $rung ->
 }
 ladder-chain-start = { CAPITAL(THEN-IS-NOT($start)) }, dann { THEN-IS($truth) }. Tippe auf das nächste Feld, das dadurch feststeht.
 ladder-chain-on = Tippe auf das nächste.
-ladder-chain-link = Ja: Dann { THEN-IS-NOT($gone) }, also { THEN-IS($truth) }.
+ladder-chain-link = Ja: Dann { THEN-IS-NOT($gone) }, und somit { THEN-IS($truth) }.
 ladder-chain-other = Das folgt auch, wäre aber eine andere Kette. Suche einen anderen Weg.
-ladder-chain-ruled-out = Dieser Kandidat entfällt. Such jetzt ein Feld, das seine Ziffer bekommt.
+ladder-chain-ruled-out = Dieser Kandidat entfällt. Suche jetzt ein Feld, dessen Ziffer dadurch feststeht.
 ladder-chain-unsettled = Dieses Feld steht nicht fest, wenn { THAT-IS($truth) }.
 ladder-nothing-to-take = Dieses Feld hat keine { OR($digits) } zu verlieren.
 ladder-spared = { CAPITAL(THEN-IS($supposed)) }, bleibt { $tapped } unberührt. Ein Kandidat entfällt nur, wenn jeder der Fälle ihn ausschließt.

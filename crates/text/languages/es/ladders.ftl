@@ -10,7 +10,7 @@ ladder-rungs = Etapas
 ladder-onward = Siguiente: { $title }
 ladder-another = Otro
 ladder-left = Falta{ N($left) } { $left }
-ladder-not-counted = Te llevó varios intentos, así que prueba con otro.
+ladder-not-counted = No salió a la primera, así que prueba con otro.
 ladder-not-seen = Eso no es un número de su fila, su columna ni su caja.
 ladder-not-twin = Busca otra casilla que solo tenga { THOSE($digits) }.
 ladder-not-single = Esa casilla aún podría ser { ANY($digits) }, y aquí nada decide cuál.
@@ -28,12 +28,12 @@ ladder-spoilt-cell = { $cell } también podría ser un { $digit }, así que nada
 ladder-spoilt-link = { $cells } no comparten fila, columna ni caja, así que ambas podrían ser un { $digit }.
 ladder-tap-spoiler = Toca la casilla que lo arruina.
 ladder-tap-full = Toca una fila, una columna o una caja que tenga una sola casilla vacía.
-ladder-tap-reaching = { CAPITAL($house) } necesita un { $digit }. Toca cada { $digit } que cierre alguna de sus casillas vacías.
+ladder-tap-reaching = { CAPITAL($house) } necesita un { $digit }. Toca cada { $digit } que bloquee alguna de sus casillas vacías.
 ladder-tap-seen = Repasa los números de la fila, la columna y la caja de la casilla marcada. Toca uno de cada.
 ladder-tap-rare = ¿Qué números tienen como máximo { SPELT($most, form: "m") } lugar{ ES($most) } en { $house }?
 ladder-tap-short = En { $house }, toca las casillas que tengan como máximo { SPELT($most, form: "m") } candidato{ S($most) }.
 ladder-tap-twins = Solo se muestran las casillas con dos candidatos. Toca las que tengan los mismos dos que la marcada.
-ladder-tap-partners = Toca las casillas de dos candidatos que ven la marcada y comparten con ella exactamente { SPELT($shared, form: "m") } número{ S($shared) }.
+ladder-tap-partners = En la fila, la columna y la caja de la casilla marcada, toca las casillas de dos candidatos que compartan con ella exactamente { SPELT($shared, form: "m") } número{ S($shared) }.
 ladder-tap-confined = Solo se muestra el { $digit }. Toca uno en cada { $kind ->
     [box] caja donde todos estén en una línea
     [row] fila donde todos estén en una caja
@@ -81,7 +81,7 @@ ladder-try-digit = Probar { $digit }
 ladder-try-digits = La casilla marcada necesita un número. Prueba estos tres.
 ladder-one-place = Solo queda un lugar, así que el { $digit } va ahí.
 ladder-one-digit = Todos los números menos el { $digit } se descartan igual, así que ahí va el { $digit }.
-ladder-ingredients-end = El patrón tiene el borde verde.
+ladder-ingredients-end = El patrón está recuadrado en verde.
 ladder-yes = Sí.
 ladder-many-gaps = Ni en su fila, ni en su columna, ni en su caja falta exactamente un número.
 ladder-many-places = { CAPITAL($house) } { $count ->
@@ -102,7 +102,10 @@ ladder-shares = { $shared ->
    *[other] Esa casilla comparte { SPELT($shared, form: "m") } número{ S($shared) } con la marcada.
 }
 ladder-spread = En { $house }, el { $digit } está más repartido.
-ladder-idle = En { $house } el { $digit } también está alineado, pero no hay otro { $digit } que eliminar.
+ladder-idle = En { $house } el { $digit } también está { $house ->
+    [box] alineado
+   *[other] en una sola caja
+}, pero no hay otro { $digit } que eliminar.
 ladder-rung = { $rung ->
     [1] Por qué funciona
     [2] Qué buscar
@@ -114,7 +117,7 @@ ladder-chain-start = Supón que { IS-NOT($start) }. Entonces { IS($truth) }. Toc
 ladder-chain-on = Toca la siguiente.
 ladder-chain-link = Sí: { IS-NOT($gone) }, así que { IS($truth) }.
 ladder-chain-other = Eso también se deduce, pero sería otra cadena. Busca otra forma de seguir.
-ladder-chain-ruled-out = Ese candidato se elimina. Ahora busca una casilla que reciba su número.
+ladder-chain-ruled-out = Ese candidato se elimina. Ahora busca una casilla que quede decidida.
 ladder-chain-unsettled = Esa casilla no queda decidida cuando { IS($truth) }.
 ladder-nothing-to-take = Esa casilla no tiene ningún { NOR($digits) } que perder.
 ladder-spared = Si { IS($supposed) }, nada descarta { $tapped }. Un candidato solo se elimina si cae en todos los casos.

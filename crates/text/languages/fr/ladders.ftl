@@ -10,7 +10,7 @@ ladder-rungs = Paliers
 ladder-onward = Suite : { $title }
 ladder-another = Un autre
 ladder-left = Encore { $left }
-ladder-not-counted = Il a fallu plusieurs tentatives : faites-en un autre.
+ladder-not-counted = Il a fallu plus d’une tentative : faites un autre exercice.
 ladder-not-seen = Ce n’est pas un chiffre de sa ligne, de sa colonne ou de son bloc.
 ladder-not-twin = Cherchez une autre case qui n’a que { $digits }.
 ladder-not-single = Cette case peut encore valoir { OR($digits) }, et rien ici ne permet de choisir.
@@ -21,19 +21,19 @@ ladder-it-is-not = Leurre
 ladder-right = Exact.
 ladder-look-again = Regardez encore : rien ne gâche le motif.
 ladder-count-again = Recomptez : il y a une possibilité de trop.
-ladder-follow-again = Suivez-le encore : deux de ses parties ne sont pas reliées.
+ladder-follow-again = Parcourez de nouveau le motif : deux de ses parties ne sont pas reliées.
 ladder-is-it = { CAPITAL($technique) }, ou leurre ? Regardez ce qui est marqué.
 ladder-spoilt-house = { CAPITAL($house) } a une place de plus pour le { $digit }, en { $cell } : rien n’est donc forcé.
 ladder-spoilt-cell = { $cell } pourrait aussi valoir { $digit } : rien n’est donc forcé.
 ladder-spoilt-link = { $cells } ne partagent ni ligne, ni colonne, ni bloc : les deux pourraient valoir { $digit }.
 ladder-tap-spoiler = Touchez la case qui gâche le motif.
 ladder-tap-full = Touchez une ligne, une colonne ou un bloc qui n’a qu’une case vide.
-ladder-tap-reaching = Il faut un { $digit } dans { $house }. Touchez chaque { $digit } qui ferme l’une de ses cases vides.
+ladder-tap-reaching = Il faut un { $digit } dans { $house }. Touchez chaque { $digit } qui y bloque une case vide.
 ladder-tap-seen = Passez en revue les chiffres de la ligne, de la colonne et du bloc de la case marquée. Touchez-en un de chaque valeur.
 ladder-tap-rare = Quels chiffres ont au plus { SPELT-FEMININE($most) } place{ S($most) } dans { $house } ?
 ladder-tap-short = Dans { $house }, touchez les cases qui ont au plus { SPELT($most) } candidat{ S($most) }.
 ladder-tap-twins = Seules les cases à deux candidats sont affichées. Touchez celles qui ont les deux mêmes que la case marquée.
-ladder-tap-partners = Touchez les cases à deux candidats qui voient la case marquée et ont exactement { SPELT($shared) } chiffre{ S($shared) } en commun avec elle.
+ladder-tap-partners = Dans la ligne, la colonne et le bloc de la case marquée, touchez les cases à deux candidats qui ont exactement { SPELT($shared) } chiffre{ S($shared) } en commun avec elle.
 ladder-tap-confined = Seuls les { $digit } sont affichés. Touchez-en un dans chaque { $kind ->
     [box] bloc où ils sont alignés
     [row] ligne où ils sont dans un même bloc
@@ -102,7 +102,10 @@ ladder-shares = Cette case { $shared ->
    *[other] a { SPELT($shared) } chiffre{ S($shared) }
 } en commun avec la case marquée.
 ladder-spread = Dans { $house }, les { $digit } sont plus dispersés.
-ladder-idle = Dans { $house } aussi, les { $digit } sont alignés, mais il n’y a aucun autre { $digit } à éliminer.
+ladder-idle = Dans { $house } aussi, les { $digit } sont { $house ->
+    [box] alignés
+   *[other] dans un même bloc
+}, mais il n’y a aucun autre { $digit } à éliminer.
 ladder-rung = { $rung ->
     [1] Le principe
     [2] Quoi chercher
@@ -114,7 +117,7 @@ ladder-chain-start = Supposons que { BE-NOT($start) }. Alors { IS($truth) }. Tou
 ladder-chain-on = Touchez la suivante.
 ladder-chain-link = Oui : { IS-NOT($gone) }, donc { IS($truth) }.
 ladder-chain-other = Cela en découle aussi, mais ce serait une autre chaîne. Cherchez une autre suite.
-ladder-chain-ruled-out = Ce candidat tombe. Cherchez maintenant une case qui reçoit son chiffre.
+ladder-chain-ruled-out = Ce candidat tombe. Cherchez maintenant une case dont cela détermine le chiffre.
 ladder-chain-unsettled = Cette case n’est pas déterminée quand { IS($truth) }.
 ladder-nothing-to-take = Cette case n’a pas de { OR($digits) } à perdre.
 ladder-spared = Si { IS($supposed) }, rien n’atteint { $tapped }. Un candidat n’est éliminé que s’il tombe dans tous les cas.

@@ -10,7 +10,7 @@ ladder-rungs = ステップ
 ladder-onward = 次へ：{ $title }
 ladder-another = もう1問
 ladder-left = あと{ $left }個
-ladder-not-counted = 何度かやり直したので、もう1問解いてみましょう。
+ladder-not-counted = 一度では正解できなかったので、もう1問解いてみましょう。
 ladder-not-seen = それは、そのマスの行・列・ブロックにある数字ではありません。
 ladder-not-twin = 候補が{ $digits }だけのマスを、もう1つ探しましょう。
 ladder-not-single = そのマスはまだ{ OR($digits) }で、ここでは1つに決まりません。
@@ -33,7 +33,7 @@ ladder-tap-seen = 印の付いたマスの行・列・ブロックにある数�
 ladder-tap-rare = { $house }で、入る場所が{ $most }か所以下の数字はどれでしょう？
 ladder-tap-short = { $house }で、候補が{ $most }個以下のマスをタップしましょう。
 ladder-tap-twins = 候補が2つのマスだけを表示しています。印の付いたマスと候補が同じものをタップしましょう。
-ladder-tap-partners = 印の付いたマスから見えて候補が2つのマスのうち、印のマスと共通の数字がちょうど{ $shared }個のものをタップしましょう。
+ladder-tap-partners = 印の付いたマスと同じ行・列・ブロックにある、候補が2つのマスのうち、印のマスと共通の数字がちょうど{ $shared }個のものをタップしましょう。
 ladder-tap-confined = { $digit }だけを表示しています。{ $kind ->
     [box] 候補が一直線に並ぶブロック
     [row] 候補が1つのブロックに収まる行
@@ -81,7 +81,7 @@ ladder-try-digit = { $digit }を試す
 ladder-try-digits = 印の付いたマスに入る数字を探します。この3つを試しましょう。
 ladder-one-place = 残る場所は1つだけなので、{ $digit }はそこに入ります。
 ladder-one-digit = { $digit }以外の数字はどれも同じように除外されるので、そこには{ $digit }が入ります。
-ladder-ingredients-end = 緑の枠がパターンです。
+ladder-ingredients-end = 緑の枠で囲まれた部分がパターンです。
 ladder-yes = そうです。
 ladder-many-gaps = そのマスの行・列・ブロックは、どれも空きマスが1つだけではありません。
 ladder-many-places = { $house }には、{ $digit }の入る場所が{ $count ->
@@ -102,7 +102,10 @@ ladder-shares = { $shared ->
    *[other] そのマスには、共通の数字が{ $shared }個あります。
 }
 ladder-spread = { $house }では、{ $digit }の候補がもっと広く散らばっています。
-ladder-idle = { $house }の{ $digit }も並んでいますが、消せる{ $digit }がありません。
+ladder-idle = { $house }の{ $digit }も{ $house ->
+    [box] 一直線に並んでいます
+   *[other] 1つのブロックに収まっています
+}が、消せる{ $digit }がありません。
 ladder-rung = { $rung ->
     [1] しくみ
     [2] 手がかり

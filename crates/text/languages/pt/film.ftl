@@ -60,7 +60,7 @@ film-single-digit = Uma das pontas é { $digit }. Uma célula que vê as duas n�
 film-wing = Em qualquer caso, uma destas células é { $digit }. Uma célula que as vê não é.
 film-colouring = Uma cor inteira é verdadeira. Nos dois casos, o { $digit } vermelho sai.
 film-chain = Se uma ponta é falsa, a outra é verdadeira. Nos dois casos, o { $digit } vermelho sai.
-film-tridagon = Três números não conseguem preencher estas doze células. Uma delas precisa de outro número.
+film-tridagon = Três números não bastam para preencher estas doze células. Uma delas precisa de outro número.
 film-contradiction = O { $digit } vermelho violaria as regras mais adiante, então sai.
 
 ## Clips

@@ -33,7 +33,7 @@ clue-follow = Siga o { $digit }.
 clue-full-house = Só falta um número { IN($house) }. Qual?
 clue-hidden-single = { CAPITAL(IN($house)) }, só resta um lugar para o { $digit }.
 clue-hidden-set = { CAPITAL(IN($house)) }, os números { $digits } só cabem em { SPELT-F($count) } células.
-clue-naked-single = Em uma célula { OF($house) }, oito números estão descartados, e só lhe sobra um.
+clue-naked-single = Em uma célula { OF($house) }, oito números estão excluídos, e sobra só um.
 clue-naked-set = { CAPITAL(IN($house)) }, { SPELT-F($count) } células, juntas, só têm { $digits }.
 clue-intersection = { CAPITAL(IN($house)) }, os lugares que restam para o { $digit } { $house ->
     [box] ficam em uma só linha ou coluna

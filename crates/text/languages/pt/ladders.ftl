@@ -10,7 +10,7 @@ ladder-rungs = Etapas
 ladder-onward = A seguir: { $title }
 ladder-another = Outro
 ladder-left = Falta{ M($left) } { $left }
-ladder-not-counted = Levou algumas tentativas, então faça mais um.
+ladder-not-counted = Não foi de primeira, então faça mais um.
 ladder-not-seen = Isso não é um número da linha, da coluna nem do bloco dela.
 ladder-not-twin = Procure outra célula só com { $digits }.
 ladder-not-single = Essa célula ainda pode ser { OR($digits) }, e nada aqui decide qual.
@@ -21,19 +21,19 @@ ladder-it-is-not = Não é
 ladder-right = Certo.
 ladder-look-again = Olhe de novo: nada estraga o padrão.
 ladder-count-again = Conte de novo: há uma possibilidade a mais.
-ladder-follow-again = Siga de novo: duas das partes não estão ligadas.
+ladder-follow-again = Percorra o padrão de novo: duas partes dele não estão ligadas.
 ladder-is-it = { CAPITAL($technique) }, ou só parece? Observe o que está marcado.
 ladder-spoilt-house = { CAPITAL(THE($house)) } tem mais um lugar para o { $digit }, em { $cell }, então nada é forçado.
 ladder-spoilt-cell = { $cell } também pode ser { $digit }, então nada é forçado.
 ladder-spoilt-link = { $cells } não têm linha, coluna nem bloco em comum, então as duas poderiam ser { $digit }.
 ladder-tap-spoiler = Toque na célula que estraga o padrão.
 ladder-tap-full = Toque em uma linha, coluna ou bloco com uma só célula vazia.
-ladder-tap-reaching = { CAPITAL(THE($house)) } precisa de um { $digit }. Toque em cada { $digit } que bloqueia uma das suas células vazias.
+ladder-tap-reaching = { CAPITAL(THE($house)) } precisa de um { $digit }. Toque em cada { $digit } que bloqueia uma célula vazia ali.
 ladder-tap-seen = Confira os números da linha, da coluna e do bloco da célula marcada. Toque em um de cada.
 ladder-tap-rare = Que números têm no máximo { SPELT($most) } lugares { IN($house) }?
 ladder-tap-short = { CAPITAL(IN($house)) }, toque nas células com no máximo { SPELT($most) } candidatos.
 ladder-tap-twins = Só aparecem as células com dois candidatos. Toque nas que têm os mesmos dois que a marcada.
-ladder-tap-partners = Toque nas células de dois candidatos que veem a marcada e têm exatamente { SPELT($shared) } número{ S($shared) } em comum com ela.
+ladder-tap-partners = Na linha, na coluna e no bloco da célula marcada, toque nas células de dois candidatos que têm exatamente { SPELT($shared) } número{ S($shared) } em comum com ela.
 ladder-tap-confined = Só aparecem os candidatos { $digit }. Toque em um deles em cada { $kind ->
     [box] bloco onde eles ficam alinhados
     [row] linha onde eles ficam em um só bloco
@@ -56,7 +56,7 @@ ladder-tap-pattern = Ache o padrão “{ $technique }” e toque { $count ->
 ladder-tap-removal = Agora toque { $count ->
     [1] na célula
    *[other] em uma célula
-} da qual ele elimina { OR($digits, each: "o") }.
+} da qual o padrão elimina { OR($digits, each: "o") }.
 ladder-which-digit = Qual número vai ali?
 ladder-tap-result = Toque em uma célula da qual o desenho elimina um candidato.
 ladder-no-spoiler = Essa célula não atrapalha o padrão.
@@ -103,7 +103,10 @@ ladder-shares = Essa célula { $shared ->
    *[other] tem { SPELT($shared) } número{ S($shared) }
 } em comum com a marcada.
 ladder-spread = { CAPITAL(IN($house)) }, os candidatos { $digit } estão mais espalhados.
-ladder-idle = { CAPITAL(IN($house)) }, os candidatos { $digit } também estão alinhados, mas não há outro { $digit } para eliminar.
+ladder-idle = { CAPITAL(IN($house)) }, os candidatos { $digit } também estão { $house ->
+    [box] alinhados
+   *[other] em um só bloco
+}, mas não há outro { $digit } para eliminar.
 ladder-rung = { $rung ->
     [1] Por que funciona
     [2] O que procurar
@@ -113,9 +116,9 @@ ladder-rung = { $rung ->
 }
 ladder-chain-start = Suponha que { BE-NOT($start) }. Então { IS($truth) }. Toque na próxima célula que isso decide.
 ladder-chain-on = Toque na próxima.
-ladder-chain-link = Isso: { IS-NOT($gone) }, logo { IS($truth) }.
+ladder-chain-link = Isso: { IS-NOT($gone) }, então { IS($truth) }.
 ladder-chain-other = Essa dedução também vale, mas seria outra cadeia. Procure outro caminho.
-ladder-chain-ruled-out = Esse candidato sai. Agora procure uma célula que receba seu número.
+ladder-chain-ruled-out = Esse candidato sai. Agora procure uma célula que fique decidida.
 ladder-chain-unsettled = Essa célula não fica decidida quando { IS($truth) }.
 ladder-nothing-to-take = Essa célula não tem { OR($digits) } a perder.
 ladder-spared = Se { IS($supposed) }, nada atinge { $tapped }. Um candidato só sai se cair em todos os casos.

@@ -35,7 +35,7 @@ clue-follow = Следите за цифрой { $digit }.
 clue-full-house = { CAPITAL(IN($house)) } не хватает одной цифры. Какой?
 clue-hidden-single = { CAPITAL(IN($house)) } у цифры { $digit } осталось одно место.
 clue-hidden-set = { CAPITAL(IN($house)) } цифры { $digits } могут стоять только { IN-N-CELLS($count) }.
-clue-naked-single = В одной из клеток { GEN($house) } исключены восемь цифр, и ей остаётся одна.
+clue-naked-single = В одной из клеток { GEN($house) } исключены восемь цифр, и остаётся только одна.
 clue-naked-set = { CAPITAL(IN($house)) } на { N-CELLS($count, form: "accusative") } приходятся только цифры { $digits }.
 clue-intersection = { CAPITAL(IN($house)) } все оставшиеся места для цифры { $digit } { $house ->
     [box] лежат на одной линии

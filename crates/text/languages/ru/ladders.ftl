@@ -39,7 +39,7 @@ ladder-tap-short = Нажмите { IN($house) } на клетки, где не 
    *[other] кандидатов
 }.
 ladder-tap-twins = Показаны только клетки с двумя кандидатами. Нажмите на те, где пара та же, что в отмеченной.
-ladder-tap-partners = Нажмите на клетки с двумя кандидатами, которые видят отмеченную и имеют с ней ровно { COMMON-DIGITS($shared) }.
+ladder-tap-partners = В строке, столбце и блоке отмеченной клетки нажмите на клетки с двумя кандидатами, которые имеют с ней ровно { COMMON-DIGITS($shared) }.
 ladder-tap-confined = Показаны только кандидаты { $digit }. Нажмите на одного в { $kind ->
     [box] каждом блоке, где они лежат на одной линии
     [row] каждой строке, где они лежат в одном блоке
@@ -63,7 +63,7 @@ ladder-tap-removal = Теперь нажмите на { $count ->
     [1] клетку
    *[other] любую клетку
 }, из которой можно вычеркнуть { OR($digits) }.
-ladder-which-digit = Какая цифра там стоит?
+ladder-which-digit = Какую цифру туда поставить?
 ladder-tap-result = Нажмите на клетку, где эта схема исключает кандидата.
 ladder-no-spoiler = Эта клетка конструкции не мешает.
 ladder-no-place = В этой клетке не может стоять { $digit }.
@@ -87,7 +87,7 @@ ladder-try-digit = Пробуем { $digit }
 ladder-try-digits = Отмеченной клетке нужна цифра. Попробуйте эти три.
 ladder-one-place = Осталось одно место, значит, { $digit } стоит там.
 ladder-one-digit = Так же исключаются все цифры, кроме { $digit }, значит, здесь стоит { $digit }.
-ladder-ingredients-end = Схема обведена зелёным.
+ladder-ingredients-end = Конструкция обведена зелёным.
 ladder-yes = Да.
 ladder-many-gaps = Ни строка, ни столбец, ни блок этой клетки не подходят: нужна ровно одна пустая клетка.
 ladder-many-places = { CAPITAL(IN($house)) } у цифры { $digit } { $count ->
@@ -110,7 +110,10 @@ ladder-shares = { $shared ->
    *[other] Эта клетка имеет с отмеченной { COMMON-DIGITS($shared) }.
 }
 ladder-spread = { CAPITAL(IN($house)) } кандидаты { $digit } разбросаны шире.
-ladder-idle = { CAPITAL(IN($house)) } кандидаты { $digit } тоже выстроились, но исключать нечего.
+ladder-idle = { CAPITAL(IN($house)) } кандидаты { $digit } тоже лежат { $house ->
+    [box] на одной линии
+   *[other] в одном блоке
+}, но исключать нечего.
 ladder-rung = { $rung ->
     [1] Почему это верно
     [2] Что искать
@@ -120,9 +123,9 @@ ladder-rung = { $rung ->
 }
 ladder-chain-start = Предположим, что { IS-NOT($start) }. Тогда { IS($truth) }. Нажмите на следующую клетку, которую это определяет.
 ladder-chain-on = Нажмите на следующую.
-ladder-chain-link = Да: { IS-NOT($gone) }, значит, { IS($truth) }.
+ladder-chain-link = Да: { IS-NOT($gone) }, поэтому { IS($truth) }.
 ladder-chain-other = Такой вывод тоже верен, но это уже другая цепочка. Ищите другое продолжение.
-ladder-chain-ruled-out = Этот кандидат уходит. Теперь найдите клетку, в которую встаёт цифра.
+ladder-chain-ruled-out = Этот кандидат отпадает. Теперь найдите клетку, в которой определяется цифра.
 ladder-chain-unsettled = Из того, что { IS($truth) }, эта клетка не определяется.
 ladder-nothing-to-take = В этой клетке нет кандидата { OR($digits) }: вычёркивать нечего.
 ladder-spared = Если { IS($supposed) }, ничто не исключает { $tapped }. Кандидата вычёркивают, только если он отпадает во всех случаях.

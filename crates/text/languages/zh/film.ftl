@@ -53,7 +53,7 @@ film-single-digit = 两端必有一端是{ $digit }。能同时看到两端的�
 film-wing = 无论如何，这些格子中必有一格是{ $digit }。能同时看到它们的格子就不是。
 film-colouring = 必有一种颜色全部为真。无论哪种，红色的{ $digit }都要删除。
 film-chain = 一端为假，另一端就为真。无论如何，红色的{ $digit }都要删除。
-film-tridagon = 三个数字填不满这十二格，其中一格必须填别的数字。
+film-tridagon = 三个数字填不满这12格，其中一格必须填别的数字。
 film-contradiction = 红色的{ $digit }推下去会违反规则，所以删除。
 
 ## Clips

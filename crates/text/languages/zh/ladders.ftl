@@ -10,7 +10,7 @@ ladder-rungs = 关卡
 ladder-onward = 下一关：{ $title }
 ladder-another = 再来一题
 ladder-left = 还剩{ $left }个
-ladder-not-counted = 这题试了几次才对，再来一题吧。
+ladder-not-counted = 这题没能一次做对，再来一题吧。
 ladder-not-seen = 那不是它所在行、列或宫中的数字。
 ladder-not-twin = 再找一个只含{ $digits }的格子。
 ladder-not-single = 这一格仍可能是{ OR($digits) }，目前还无法确定。
@@ -33,7 +33,7 @@ ladder-tap-seen = 数一数标出的格子所在行、列、宫中的数字。�
 ladder-tap-rare = 哪些数字在{ $house }中的位置不超过{ SPELT($most) }个？
 ladder-tap-short = 在{ $house }中，点出候选数不超过{ SPELT($most) }个的格子。
 ladder-tap-twins = 这里只显示有两个候选数的格子。哪些与标出的格子候选数相同？把它们点出来。
-ladder-tap-partners = 点出这样的格子：只有两个候选数，能看到标出的格子，且与标出的格子恰有{ SPELT($shared) }个数字相同。
+ladder-tap-partners = 在标出的格子所在的行、列、宫中，点出只有两个候选数、且与它恰有{ SPELT($shared) }个数字相同的格子。
 ladder-tap-confined = 这里只显示{ $digit }。哪些{ $kind ->
     [box] 宫里的{ $digit }排在同一行或同一列
     [row] 行里的{ $digit }都在同一宫
@@ -56,7 +56,7 @@ ladder-tap-pattern = 找出能用{ $technique }的地方，点出{ $count ->
 ladder-tap-removal = 现在点出{ $count ->
     [1] 那个
    *[other] 一个
-}因此能删除{ OR($digits) }的格子。
+}能据此删除{ OR($digits) }的格子。
 ladder-which-digit = 这一格填哪个数字？
 ladder-tap-result = 点出一个按图示能删除候选数的格子。
 ladder-no-spoiler = 这一格并不破坏结构。
@@ -96,7 +96,10 @@ ladder-shares = { $shared ->
    *[other] 这一格与它有{ SPELT($shared) }个相同的数字。
 }
 ladder-spread = 在{ $house }中，{ $digit }的位置更分散。
-ladder-idle = { $house }中的{ $digit }也排成一线，但没有别的{ $digit }可删。
+ladder-idle = { $house }中的{ $digit }也{ $house ->
+    [box] 排成一线
+   *[other] 都在同一宫
+}，但没有别的{ $digit }可删。
 ladder-rung = { $rung ->
     [1] 原理
     [2] 找什么
@@ -106,7 +109,7 @@ ladder-rung = { $rung ->
 }
 ladder-chain-start = 假设{ IS-NOT($start) }，那么{ IS($truth) }。点出由此确定的下一格。
 ladder-chain-on = 再点下一格。
-ladder-chain-link = 对：{ IS-NOT($gone) }，所以{ IS($truth) }。
+ladder-chain-link = 对：{ IS-NOT($gone) }，于是{ IS($truth) }。
 ladder-chain-other = 这也推得出，但那是另一条链。换个方向找找。
 ladder-chain-ruled-out = 这个候选数被排除了。现在找一个能确定数字的格子。
 ladder-chain-unsettled = { IS($truth) }时，这一格还不能确定。
