@@ -4,12 +4,19 @@ mod serve;
 
 use nineset_explain::message;
 use nineset_model::file::bytes;
-use nineset_model::import::ReadDocument;
+use nineset_model::import::{DocumentText, ReadDocument, Unsure};
 
 fn main() {
     serve::serve(async |job: &[u8], progress: &mut dyn FnMut(f32)| {
         let ReadDocument(file) = postcard::from_bytes(job)?;
-        let text = nineset_documents::read(file.to_vec(), progress).map(|it| bytes(it.text));
+        let text = nineset_documents::read(file.to_vec(), progress).map(|document| DocumentText {
+            text: bytes(document.text),
+            doubts: document
+                .doubts
+                .iter()
+                .map(|it| (it.puzzle, Unsure { page: it.page, cells: it.cells }))
+                .collect(),
+        });
         postcard::to_allocvec(&text.map_err(|error| message!("fault", fault = error.message())))
     });
 }

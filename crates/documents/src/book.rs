@@ -5,7 +5,7 @@ use hayro::hayro_syntax::page::Page;
 use hayro::{PixmapSettings, RenderCache};
 use nineset_scan::{Picture, Reading, scan};
 
-use crate::{Document, DocumentError, MOST_PAGES};
+use crate::{Document, DocumentError, Doubt, MOST_PAGES};
 
 /// Twelve grids to a page still have cells of forty pixels.
 const LONGER_SIDE: f32 = 2000.0;
@@ -18,15 +18,16 @@ pub fn read(bytes: Vec<u8>, progress: &mut dyn FnMut(f32)) -> Result<Document, D
     if pages.len() > MOST_PAGES {
         return Err(DocumentError::TooLarge);
     }
+    let mut count = 0;
     for (index, page) in pages.iter().enumerate() {
         progress(index as f32 / pages.len() as f32);
         let mut puzzles = grids(page, &cache).unwrap_or_default();
         puzzles.retain(|grid| grid.digits().filled().len() <= MOST_GIVENS);
-        for puzzle in in_reading_order(puzzles) {
-            document.text += &format!("{}\n", puzzle.digits());
-            document
-                .doubts
-                .extend((!puzzle.unsure().is_empty()).then(|| (index + 1, puzzle.unsure())));
+        for reading in in_reading_order(puzzles) {
+            let doubt = Doubt { puzzle: count, page: index + 1, cells: reading.unsure() };
+            document.doubts.extend((!doubt.cells.is_empty()).then_some(doubt));
+            document.text += &format!("{}\n", reading.digits());
+            count += 1;
         }
     }
     if document.text.is_empty() { Err(DocumentError::NoPuzzle) } else { Ok(document) }

@@ -25,8 +25,19 @@ pub const MOST_CELLS: usize = 5_000_000;
 pub struct Document {
     /// A line for each puzzle of a book, or a workbook's sheets with tabs between their cells.
     pub text: String,
-    /// For each puzzle of a book that a person should look at: its page, from 1, and the cells.
-    pub doubts: Vec<(usize, CellSet)>,
+    /// The puzzles of a book that a person should look at.
+    pub doubts: Vec<Doubt>,
+}
+
+/// Cells that may have been misread.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Doubt {
+    /// Which puzzle, from 0.
+    pub puzzle: usize,
+    /// Its page, from 1.
+    pub page: usize,
+    /// The cells.
+    pub cells: CellSet,
 }
 
 /// Why a document gave no puzzle.

@@ -4,7 +4,7 @@ use nineset_explain::{Mark, Role};
 use nineset_grid::{Cell, CellSet, Digit, Grid, Position};
 use nineset_model::Message;
 use nineset_model::board::{BoardEvent, BoardView, Input};
-use nineset_model::import::{Bring, Edit, Editor, Standing, Verdict};
+use nineset_model::import::{Bring, Edit, Editor, Standing, Unsure, Verdict};
 use yew::prelude::*;
 
 use super::collection::back_to_list;
@@ -61,8 +61,11 @@ fn board(editor: &Editor, on: &Callback<Message>) -> Html {
     }
     editor.givens().clashes().for_each(|cell| view[cell].is_clash = true);
     let each = |cells: CellSet, role| cells.map(move |cell| Mark::Cells(CellSet::of(cell), role));
-    let marks: Vec<_> =
-        each(*differing, Role::Blocker).chain(each(*suspects, Role::Contradiction)).collect();
+    let unsure = editor.unsure.into_iter().flat_map(|it| each(it.cells, Role::Fin));
+    let marks: Vec<_> = unsure
+        .chain(each(*differing, Role::Blocker))
+        .chain(each(*suspects, Role::Contradiction))
+        .collect();
     let cursor = editor.cursor().unwrap_or(Cell::at(80));
     let on_event = relay(on, move |event| match event {
         BoardEvent::Pick { cell, .. } => Some(Edit::Go(cell).into()),
@@ -89,6 +92,9 @@ fn verdict(editor: &Editor, on: &Callback<Message>) -> Html {
     };
     html! {
         <div class="exchange-verdict" tabindex="0" role="group" aria-label={say!("import-verdict")}>
+            if let Some(Unsure { page, cells }) = editor.unsure {
+                <p class="exchange-note" data-tone="warn" role="status">{ say!("import-unsure", cells, page) }</p>
+            }
             <div class="exchange-note" data-tone={tone} role={if tone == "bad" { "alert" } else { "status" }}>
                 <h3>{ language::text(headline) }</h3>
                 <p>{ language::text(if repairs.is_empty() { advice } else { check }) }</p>

@@ -3,6 +3,7 @@
 use nineset_grid::{Cell, CellSet, Digit, Grid, Position};
 
 use super::arrival::{Arrival, carried_over};
+use super::job::Unsure;
 use super::verdict::{JudgeGivens, Standing, Verdict};
 use crate::snapshot::Snapshot;
 
@@ -53,6 +54,7 @@ enum Source {
 
 #[derive(Default)]
 pub struct Editor {
+    pub unsure: Option<Unsure>,
     draft: Draft,
     source: Source,
     before_change: Option<Draft>,
@@ -82,9 +84,9 @@ impl Editor {
         Self { draft, source: Source::Refused(rest), ..Self::default() }
     }
 
-    pub fn checking(arrival: Arrival) -> Self {
+    pub fn checking(arrival: Arrival, unsure: Option<Unsure>) -> Self {
         let draft = Draft { givens: arrival.game.position.givens(), next: END, reached: END };
-        Self { draft, source: Source::Imported(Box::new(arrival)), ..Self::default() }
+        Self { draft, source: Source::Imported(Box::new(arrival)), unsure, ..Self::default() }
     }
 
     /// The cells, the cursor and how far the typing has got. An import has no draft to keep.

@@ -68,9 +68,23 @@ pub struct Row {
     pub givens: Option<CellSet>,
 }
 
-/// A PDF or a workbook, for a worker of its own. Its output is text, or why there is none.
+/// A PDF or a workbook, for a worker of its own. Its output is a [`DocumentText`], or why there is none.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct ReadDocument(pub Bytes);
+
+#[derive(Serialize, Deserialize)]
+pub struct DocumentText {
+    pub text: Bytes,
+    /// Each with the index of its puzzle.
+    pub doubts: Vec<(usize, Unsure)>,
+}
+
+/// Cells of a book's puzzle that may have been misread.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Unsure {
+    pub page: usize,
+    pub cells: CellSet,
+}
 
 /// Reads these bytes, and answers for this part of them.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -10,7 +10,9 @@ use nineset_formats::is_document;
 
 pub use self::arrival::Arrival;
 pub use self::editor::{Edit, Editor};
-pub use self::job::{Imported, Listing, PAGE, Part, ReadDocument, ReadPuzzles, Refusal, Row};
+pub use self::job::{
+    DocumentText, Imported, Listing, PAGE, Part, ReadDocument, ReadPuzzles, Refusal, Row, Unsure,
+};
 pub use self::verdict::{JudgeGivens, Standing, Verdict};
 use crate::file::{Bytes, File, FileError};
 
@@ -41,6 +43,7 @@ pub struct Import {
     pub editor: Editor,
     /// What was last read, for further pages and choices.
     pub(crate) bytes: Bytes,
+    doubts: Vec<(usize, Unsure)>,
     wanted_part: Option<Part>,
     /// Whether the control that had the focus may have gone.
     pub(crate) needs_focus: bool,
@@ -48,9 +51,9 @@ pub struct Import {
 
 impl Import {
     pub(crate) fn new(screen: ImportScreen, editor: Editor) -> Self {
-        let (refusal, listing, bytes, wanted_part) = Default::default();
+        let (refusal, listing, bytes, doubts, wanted_part) = Default::default();
         let needs_focus = screen != ImportScreen::Reading;
-        Self { screen, refusal, listing, editor, bytes, wanted_part, needs_focus }
+        Self { screen, refusal, listing, editor, bytes, doubts, wanted_part, needs_focus }
     }
 
     pub(crate) fn load(&mut self, file: File) {
@@ -59,6 +62,7 @@ impl Import {
                 if is_document(&bytes) {
                     self.screen = ImportScreen::Reading;
                 }
+                self.doubts.clear();
                 (self.bytes, self.listing, self.wanted_part) = (bytes, None, Some(Part::From(0)))
             }
             Err(FileError::TooLarge) => self.refuse(message!("file-more-than-20-mb")),
@@ -98,9 +102,9 @@ impl Import {
             .map(|_| ReadDocument(self.bytes.clone()))
     }
 
-    pub(crate) fn receive_document(&mut self, text: Result<Bytes, Sentence>) {
+    pub(crate) fn receive_document(&mut self, text: Result<DocumentText, Sentence>) {
         match text {
-            Ok(text) => self.bytes = text,
+            Ok(DocumentText { text, doubts }) => (self.bytes, self.doubts) = (text, doubts),
             Err(why) => {
                 self.wanted_part = None;
                 self.refuse(why);
@@ -113,11 +117,12 @@ impl Import {
     }
 
     pub(crate) fn receive(&mut self, imported: Imported) -> Option<Arrival> {
-        self.wanted_part = None;
+        let (Part::From(index) | Part::Only(index)) = self.wanted_part.take()?;
+        let unsure = self.doubts.iter().find(|it| it.0 == index).map(|it| it.1);
         match imported {
-            Imported::Playable(game) => return Some(game),
-            Imported::Improper(game) => {
-                self.editor = Editor::checking(game);
+            Imported::Playable(game) if unsure.is_none() => return Some(game),
+            Imported::Playable(game) | Imported::Improper(game) => {
+                self.editor = Editor::checking(game, unsure);
                 self.show(ImportScreen::Editor);
             }
             Imported::Refused(refusal) => {
@@ -142,5 +147,29 @@ impl Import {
 
     fn show(&mut self, screen: ImportScreen) {
         (self.screen, self.needs_focus) = (screen, true);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use nineset_grid::CellSet;
+
+    use super::*;
+    use crate::Job;
+    use crate::file::bytes;
+
+    #[test]
+    fn a_doubtful_puzzle_of_a_book_is_shown_before_it_is_played() {
+        let puzzle = nineset_solver::FAMOUS[0].grid();
+        let unsure = Unsure { page: 3, cells: CellSet::of("r4c5".parse().unwrap()) };
+        let mut import = Import::new(ImportScreen::Reading, Editor::default());
+        let text = bytes(format!("{puzzle}\n{puzzle}\n"));
+        import.receive_document(Ok(DocumentText { text, doubts: vec![(1, unsure)] }));
+        let mut choose = |index| {
+            import.update(Bring::Read(Part::Only(index)));
+            import.receive(import.wanted_reading().unwrap().run(&mut |_| {}))
+        };
+        assert!(choose(0).is_some() && choose(1).is_none());
+        assert_eq!((import.screen, import.editor.unsure), (ImportScreen::Editor, Some(unsure)));
     }
 }

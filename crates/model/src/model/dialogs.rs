@@ -5,8 +5,8 @@ use nineset_grid::{Grid, Position};
 use nineset_proof::{RuleSet, Technique};
 
 use super::{Effect, Focus, Model, Opening};
-use crate::file::{Bytes, File, Purpose};
-use crate::import::{Arrival, Editor, Import, ImportScreen, Verdict};
+use crate::file::{File, Purpose};
+use crate::import::{Arrival, DocumentText, Editor, Import, ImportScreen, Verdict};
 use crate::new_game::{ByTechnique, MakePuzzleFor};
 use crate::print::{Choice, Form, Print, Source};
 use crate::saves::GameList;
@@ -175,7 +175,7 @@ impl Model {
         }
     }
 
-    pub(super) fn receive_document(&mut self, text: Result<Bytes, Sentence>) {
+    pub(super) fn receive_document(&mut self, text: Result<DocumentText, Sentence>) {
         if let Some(Dialog::Import(import)) = &mut self.dialog {
             import.receive_document(text);
             self.follow_focus();

@@ -12,7 +12,7 @@ use crate::chain::CheckChain;
 use crate::daily::{MakeDaily, RecogniseDaily};
 use crate::file::Bytes;
 use crate::film::{Footage, MakeFilm};
-use crate::import::{JudgeGivens, ReadDocument, ReadPuzzles};
+use crate::import::{DocumentText, JudgeGivens, ReadDocument, ReadPuzzles};
 use crate::job::{Job, Progress};
 use crate::lab::{FindMinimalRules, FindStall, ReadList, RunSurvey};
 use crate::learn::{JudgeAnswer, ListLessons, MakeExercise, MakeLesson, MakeQuestions};
@@ -149,7 +149,7 @@ jobs! {
         RunSurvey => |model, _, survey| model.use_lab(|lab| lab.collection.receive_survey(survey)),
     }
     PictureReader { ReadPicture -> Result<Seen, Sentence> => |model, _, seen| model.use_scan(|scan| scan.receive(seen)) }
-    DocumentReader { ReadDocument -> Result<Bytes, Sentence> => |model, _, text| model.receive_document(text) }
+    DocumentReader { ReadDocument -> Result<DocumentText, Sentence> => |model, _, text| model.receive_document(text) }
     ClipWriter { Footage -> Option<Bytes> => |model, _, file| model.receive_clip(file) }
     SheetWriter { WriteSheet -> WrittenSheet => Model::receive_sheet }
 }

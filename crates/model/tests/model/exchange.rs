@@ -133,7 +133,7 @@ fn a_clash_in_marks_is_refused_with_its_cells_and_line() {
 fn a_clash_in_candidates_is_not_taken_for_several_solutions() {
     let slots = Format::Candidates.write(&start(), None).replacen("...4.....", ".2.......", 1);
     let Imported::Improper(arrival) = read(&slots) else { panic!("not improper") };
-    let mut editor = Editor::checking(arrival);
+    let mut editor = Editor::checking(arrival, None);
     judge(&mut editor);
     assert_eq!(editor.verdict().headline.to_string(), "Givens clash");
 }

@@ -16,6 +16,7 @@ import-backspace = Rücktaste
 import-insert-cell = Feld einfügen
 import-remove-cell = Feld entfernen
 import-givens = Vorgaben
+import-unsure = Schwer zu lesen: { $cells }. Vergleiche mit Seite { $page } der PDF-Datei.
 import-verdict = Befund
 import-rest-blank-find-slip = Der Rest ist leer: Fehler suchen
 import-keys-1-9-space = Tasten: 1 bis 9, Leertaste oder 0 für ein leeres Feld, Rücktaste, Pfeile. + fügt ein Feld ein; Ende springt zurück.

@@ -18,6 +18,7 @@ import-backspace = Backspace
 import-insert-cell = Insert cell
 import-remove-cell = Remove cell
 import-givens = Givens
+import-unsure = Hard to read: { $cells }. Compare with page { $page } of the PDF.
 import-verdict = Verdict
 import-rest-blank-find-slip = The rest is blank: find the slip
 import-keys-1-9-space = Keys: 1 to 9, Space or 0 for a blank, Backspace, arrows. + inserts a cell; End returns.

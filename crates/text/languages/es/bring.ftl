@@ -16,6 +16,7 @@ import-backspace = Retroceso
 import-insert-cell = Insertar casilla
 import-remove-cell = Quitar casilla
 import-givens = Números iniciales
+import-unsure = Difícil de leer: { $cells }. Compara con la página { $page } del PDF.
 import-verdict = Resultado
 import-rest-blank-find-slip = El resto está vacío: buscar el error
 import-keys-1-9-space = Teclas: del 1 al 9, Espacio o 0 para una casilla vacía, Retroceso, flechas. + inserta una casilla; Fin vuelve al final.

@@ -16,6 +16,7 @@ import-backspace = Retour arrière
 import-insert-cell = Insérer une case
 import-remove-cell = Ôter la case
 import-givens = Chiffres donnés
+import-unsure = Difficile à lire : { $cells }. Comparez avec la page { $page } du PDF.
 import-verdict = Verdict
 import-rest-blank-find-slip = Le reste est vide : trouver l’erreur
 import-keys-1-9-space = Touches : 1 à 9, Espace ou 0 pour une case vide, Retour arrière, flèches. + insère une case ; Fin ramène au bout.

@@ -16,6 +16,7 @@ import-backspace = 1つ消す
 import-insert-cell = マスを挿入
 import-remove-cell = マスを削除
 import-givens = 初期配置
+import-unsure = { $cells }は読み取りが不確かです。PDFの{ $page }ページと見比べてください。
 import-verdict = 判定
 import-rest-blank-find-slip = 残りは空白にしてミスを探す
 import-keys-1-9-space = キー操作：1～9、空白はスペースか0、Backspace、矢印。+でマスを挿入、Endで続きの位置に戻ります。

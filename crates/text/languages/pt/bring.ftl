@@ -16,6 +16,7 @@ import-backspace = Apagar
 import-insert-cell = Inserir célula
 import-remove-cell = Tirar célula
 import-givens = Pistas
+import-unsure = Difícil de ler: { $cells }. Compare com a página { $page } do PDF.
 import-verdict = Resultado
 import-rest-blank-find-slip = O resto está vazio: achar o erro
 import-keys-1-9-space = Teclas: 1 a 9, Espaço ou 0 para célula vazia, Backspace, setas. + insere uma célula; End volta ao fim.

@@ -16,6 +16,7 @@ import-backspace = Стереть
 import-insert-cell = Вставить клетку
 import-remove-cell = Убрать клетку
 import-givens = Исходные цифры
+import-unsure = Плохо читается: { $cells }. Сверьте со страницей { $page } в PDF.
 import-verdict = Итог
 import-rest-blank-find-slip = Дальше пусто: найти ошибку
 import-keys-1-9-space = Клавиши: от 1 до 9, пробел или 0 для пустой клетки, Backspace, стрелки. + вставляет клетку, End возвращает в конец.

@@ -16,6 +16,7 @@ import-backspace = 退格
 import-insert-cell = 插入一格
 import-remove-cell = 移除一格
 import-givens = 已知数
+import-unsure = { $cells }识别不清，请对照PDF第{ $page }页。
 import-verdict = 检查结果
 import-rest-blank-find-slip = 其余为空：查找错误
 import-keys-1-9-space = 按键：1到9，空格键或0留空，退格键，方向键。+插入一格，End键返回。

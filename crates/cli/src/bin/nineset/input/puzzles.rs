@@ -36,7 +36,7 @@ fn unpacked(name: &str, file: Bytes) -> Result<String, String> {
         nineset_documents::read(bytes, &mut |done| bar.set_position((done * 100.0) as u64));
     drop(bar);
     let document = document.map_err(|error| error.to_string())?;
-    for (page, cells) in document.doubts {
+    for nineset_documents::Doubt { page, cells, .. } in document.doubts {
         complain(&format!("{name}page {page}: not sure of {cells}; compare with the page"));
     }
     Ok(document.text)
