@@ -58,7 +58,7 @@ ladder-tap-pattern = Find the { $technique }, and tap { $count ->
 ladder-tap-removal = Now tap { $count ->
     [one] the cell
    *[other] a cell
-} from which it takes { OR($digits, each: "a") }.
+} from which the pattern takes { OR($digits, each: "a") }.
 ladder-which-digit = Which digit goes there?
 ladder-tap-result = Tap a cell from which the drawing takes a candidate.
 ladder-no-spoiler = That cell does the pattern no harm.
@@ -98,7 +98,10 @@ ladder-candidate-count = { $count ->
 }
 ladder-shares = That cell shares { SPELT($shared) } digit{ S($shared) } with it.
 ladder-spread = In { $house }, the { $digit }s are spread more widely.
-ladder-idle = The { $digit }s of { $house } line up too, but there is no other { $digit } for them to remove.
+ladder-idle = The { $digit }s of { $house } lie in one { $house ->
+    [box] line
+   *[other] box
+} too, but there is no other { $digit } for them to remove.
 ladder-rung = { $rung ->
     [1] Why it works
     [2] What to look for
@@ -110,7 +113,7 @@ ladder-chain-start = Suppose that { IS-NOT($start) }. Then { IS($truth) }. Tap t
 ladder-chain-on = Tap the next.
 ladder-chain-link = Yes: { IS-NOT($gone) }, so { IS($truth) }.
 ladder-chain-other = That follows too, but would be another chain. Look for a different way on.
-ladder-chain-ruled-out = That candidate falls. Now look for a cell that gets its digit.
+ladder-chain-ruled-out = That candidate falls. Now look for a cell that this settles.
 ladder-chain-unsettled = That cell is not settled when { IS($truth) }.
 ladder-nothing-to-take = That cell has no { OR($digits) } to lose.
 ladder-spared = If { IS($supposed) }, nothing touches { $tapped }. A candidate goes only if it falls in every case.

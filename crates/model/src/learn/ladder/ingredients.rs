@@ -123,7 +123,7 @@ fn seen_from(position: &Position, gap: Cell) -> Task {
 
 fn in_sight_of(cell: Cell) -> impl Iterator<Item = Mark> {
     let houses = cell.houses().map(|house| Mark::House(house, Role::Base));
-    houses.into_iter().chain([Mark::Cells(CellSet::of(cell), Role::Base)])
+    houses.into_iter().chain([Mark::Cells(CellSet::of(cell), Role::Supposed)])
 }
 
 fn rare_digits(position: &Position, house: House, most: usize) -> Task {
