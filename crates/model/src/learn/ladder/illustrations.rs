@@ -3,8 +3,9 @@
 use nineset_explain::Frame;
 use nineset_proof::{Family, Technique};
 
-use super::{Diagram, Example, Kind, Rung, cases, near_miss};
+use super::{Diagram, Example, Kind, Rung, Task, cases, near_miss};
 use crate::learn::worked_example;
+use crate::step::frame;
 
 #[derive(Default)]
 pub struct Illustrations {
@@ -21,8 +22,11 @@ impl Illustrations {
         let example = Example::of(worked_example::upright(technique, number)?)?;
         let tried = cases::questions(&example).filter(|_| technique.family() != Family::Singles);
         let cases = tried.iter().flat_map(|questions| {
-            let cases = questions.tasks[0].answers.iter().filter(|answer| answer.label.is_some());
-            cases.map(|case| (questions.diagram.clone(), case.reply.clone()))
+            let Task { prompt, answers, .. } = &questions.tasks[0];
+            answers.iter().filter(|answer| answer.label.is_some()).map(|case| {
+                let marks = prompt.marks.iter().chain(&case.reply.marks).copied();
+                (questions.diagram.clone(), frame(case.reply.sentence.clone(), marks))
+            })
         });
         let spoilt = near_miss::questions(&example, Kind::ExtraCandidate, number);
         Some(Self { cases: cases.collect(), near_miss: spoilt.map(|it| (it.diagram, it.ending)) })

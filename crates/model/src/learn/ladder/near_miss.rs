@@ -98,18 +98,18 @@ fn blameless(cell: Cell) -> Answer {
     Answer::refused(cell, message!("ladder-no-spoiler"))
 }
 
-fn with_extra(example: &Example, spoilt: &ExtraCandidate, claim: Vec<Mark>) -> Questions {
+fn with_extra(example: &Example, extra: &ExtraCandidate, claim: Vec<Mark>) -> Questions {
     let Example { step, pattern, .. } = example;
-    let ExtraCandidate { position, spoiler: spoiler @ Candidate { cell, digit }, spoilt } = spoilt;
-    let (cell, digit) = (*cell, *digit);
-    let (sentence, around) = match *spoilt {
+    let &ExtraCandidate { ref position, spoiler, spoilt } = extra;
+    let Candidate { cell, digit } = spoiler;
+    let (sentence, around) = match spoilt {
         Constraint::House(house, _) => (
             message!("ladder-spoilt-house", house, digit, cell),
             Some(Mark::House(house, Role::Cover)),
         ),
         Constraint::Cell(_) => (message!("ladder-spoilt-cell", cell, digit), None),
     };
-    let blamed = Mark::Candidates((*spoiler).into(), Role::Contradiction);
+    let blamed = Mark::Candidates(spoiler.into(), Role::Contradiction);
     let ending = frame(sentence, claim.iter().copied().chain(around).chain([blamed]));
     let mut tasks = vec![verdict(example, claim.clone(), Some(message!("ladder-count-again")))];
     if step.place.is_none() || !pattern.cells().contains(cell) {

@@ -110,10 +110,11 @@ impl BrokenLink {
                 && rest.iter().all(|&it| it == before || joined(it, decoy).is_empty())
                 && pattern.cells().len() == real.cells().len()
                 && steps.iter().all(|it| Pattern::of(position, it).cells() != pattern.cells());
+            is_fair.then_some(())?;
             let loose_in = |own| {
                 let others = pattern.ingredients.iter().filter(move |&&other| other != own);
                 let held = Vec::from_iter(others.flat_map(|&other| joined(own, other)));
-                Vec::from_iter(position.options(own).filter(|it| is_fair && !held.contains(it)))
+                Vec::from_iter(position.options(own).filter(|it| !held.contains(it)))
             };
             let (anchors, strays) = (loose_in(before), loose_in(decoy));
             let pairs =
