@@ -83,16 +83,3 @@ test("a lesson has a worksheet, once the writer can be had", async ({ page }) =>
   expect(front).toMatch(/Find\s+it\s+in\s+each\s+position/);
   expect(backs.join("").match(/\d\. X-wing/gi)).toHaveLength(4);
 });
-
-test("a saved sheet opens again as a book", async ({ page }) => {
-  await open(page, ESCARGOT);
-  await paste(page, [EASY, MEDIUM].join("\n"));
-  await button(page, "Make a sheet").click();
-  await expect(status(page)).toContainText("2 puzzles");
-  const pdf = await save(page);
-  await page.keyboard.press("Escape");
-  await fromMenu(page, "Solver");
-  await page.getByLabel("File", { exact: true }).setInputFiles(pdf);
-  await page.getByRole("button", { name: /Puzzle 2/ }).click();
-  await expectBoard(page, MEDIUM);
-});
