@@ -14,7 +14,7 @@ fn main() {
             doubts: document
                 .doubts
                 .iter()
-                .map(|it| (it.puzzle, Unsure { page: it.page, cells: it.cells }))
+                .map(|it| Unsure { puzzle: it.puzzle, page: it.page, cells: it.cells })
                 .collect(),
         });
         postcard::to_allocvec(&text.map_err(|error| message!("fault", fault = error.message())))

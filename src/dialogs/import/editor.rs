@@ -92,7 +92,7 @@ fn verdict(editor: &Editor, on: &Callback<Message>) -> Html {
     };
     html! {
         <div class="exchange-verdict" tabindex="0" role="group" aria-label={say!("import-verdict")}>
-            if let Some(Unsure { page, cells }) = editor.unsure {
+            if let Some(Unsure { page, cells, .. }) = editor.unsure {
                 <p class="exchange-note" data-tone="warn" role="status">{ say!("import-unsure", cells, page) }</p>
             }
             <div class="exchange-note" data-tone={tone} role={if tone == "bad" { "alert" } else { "status" }}>

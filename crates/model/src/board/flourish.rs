@@ -50,8 +50,7 @@ impl Flourish {
 
     pub fn show(&self, view: &mut BoardView) {
         for cell in self.rippling {
-            let rows = cell.row().offset().abs_diff(self.origin.row().offset());
-            let columns = cell.column().offset().abs_diff(self.origin.column().offset());
+            let [rows, columns] = super::apart(cell, self.origin);
             view[cell].ripple = Some((rows.max(columns) as u8, self.is_odd));
         }
         self.leaving.iter().for_each(|note| view[note.cell].leaving.insert(note.digit));

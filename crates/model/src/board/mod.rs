@@ -68,3 +68,8 @@ pub(crate) fn walked(from: Cell, rows: i8, columns: i8) -> Cell {
         shifted(from.column().offset(), columns),
     )
 }
+
+/// How many rows and how many columns lie from one cell to another.
+pub(crate) fn apart(one: Cell, other: Cell) -> [usize; 2] {
+    [Cell::row, Cell::column].map(|line| line(one).offset().abs_diff(line(other).offset()))
+}

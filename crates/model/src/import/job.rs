@@ -75,13 +75,14 @@ pub struct ReadDocument(pub Bytes);
 #[derive(Serialize, Deserialize)]
 pub struct DocumentText {
     pub text: Bytes,
-    /// Each with the index of its puzzle.
-    pub doubts: Vec<(usize, Unsure)>,
+    pub doubts: Vec<Unsure>,
 }
 
 /// Cells of a book's puzzle that may have been misread.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Unsure {
+    /// Which puzzle, from 0.
+    pub puzzle: usize,
     pub page: usize,
     pub cells: CellSet,
 }

@@ -43,7 +43,7 @@ pub struct Import {
     pub editor: Editor,
     /// What was last read, for further pages and choices.
     pub(crate) bytes: Bytes,
-    doubts: Vec<(usize, Unsure)>,
+    doubts: Vec<Unsure>,
     wanted_part: Option<Part>,
     /// Whether the control that had the focus may have gone.
     pub(crate) needs_focus: bool,
@@ -118,7 +118,7 @@ impl Import {
 
     pub(crate) fn receive(&mut self, imported: Imported) -> Option<Arrival> {
         let (Part::From(index) | Part::Only(index)) = self.wanted_part.take()?;
-        let unsure = self.doubts.iter().find(|it| it.0 == index).map(|it| it.1);
+        let unsure = self.doubts.iter().copied().find(|it| it.puzzle == index);
         match imported {
             Imported::Playable(game) if unsure.is_none() => return Some(game),
             Imported::Playable(game) | Imported::Improper(game) => {
@@ -161,10 +161,10 @@ mod tests {
     #[test]
     fn a_doubtful_puzzle_of_a_book_is_shown_before_it_is_played() {
         let puzzle = nineset_solver::FAMOUS[0].grid();
-        let unsure = Unsure { page: 3, cells: CellSet::of("r4c5".parse().unwrap()) };
+        let unsure = Unsure { puzzle: 1, page: 3, cells: CellSet::of("r4c5".parse().unwrap()) };
         let mut import = Import::new(ImportScreen::Reading, Editor::default());
         let text = bytes(format!("{puzzle}\n{puzzle}\n"));
-        import.receive_document(Ok(DocumentText { text, doubts: vec![(1, unsure)] }));
+        import.receive_document(Ok(DocumentText { text, doubts: vec![unsure] }));
         let mut choose = |index| {
             import.update(Bring::Read(Part::Only(index)));
             import.receive(import.wanted_reading().unwrap().run(&mut |_| {}))

@@ -1,10 +1,11 @@
 //! The third rung of a chain, which is tapped in its order from an end that is given.
 
 use nineset_explain::{Mark, Role, Sentence, message};
-use nineset_grid::{Candidate, Constraint};
+use nineset_grid::{Candidate, CellSet};
 use nineset_proof::{Link, Within};
 
 use super::{Answer, Example, Task};
+use crate::review::singles;
 use crate::step::frame;
 
 pub fn tasks(Example { position, .. }: &Example, links: &[Link]) -> Vec<Task> {
@@ -32,14 +33,7 @@ pub fn tasks(Example { position, .. }: &Example, links: &[Link]) -> Vec<Task> {
             .single()
             .into_iter()
             .for_each(|cell| after.place(Candidate::new(cell, last.to.digit)));
-        let is_settled = |cell| {
-            after.candidates(cell).len() == 1
-                || after.candidates(cell).any(|digit| {
-                    cell.houses()
-                        .into_iter()
-                        .any(|house| after.options(Constraint::House(house, digit)).count() == 1)
-                })
-        };
+        let settled: CellSet = singles(&after).map(|it| it.cell).collect();
         let cells = match next.within {
             Within::Als(cells) => cells,
             Within::Constraint(_) => next.to.cells,
@@ -47,20 +41,19 @@ pub fn tasks(Example { position, .. }: &Example, links: &[Link]) -> Vec<Task> {
         Task::new(
             frame(sentence, drawn(&links[0])),
             vec![Answer::right(cells, reply, kept)],
-            |cell| match is_settled(cell) {
-                true => Answer::harmless(cell, frame(message!("ladder-chain-other"), None)),
-                false
-                    if position.has(Candidate::new(cell, last.to.digit))
-                        && !after.has(Candidate::new(cell, last.to.digit)) =>
-                {
-                    let gone = Candidate::new(cell, last.to.digit);
+            |cell| {
+                let gone = Candidate::new(cell, last.to.digit);
+                if settled.contains(cell) {
+                    Answer::harmless(cell, frame(message!("ladder-chain-other"), None))
+                } else if position.has(gone) && !after.has(gone) {
                     let marks = [
                         Mark::Weak(last.to, gone.into()),
                         Mark::Candidates(gone.into(), Role::Excluded),
                     ];
                     Answer::harmless(cell, frame(message!("ladder-chain-ruled-out"), marks))
+                } else {
+                    Answer::refused(cell, message!("ladder-chain-unsettled", truth = last.to))
                 }
-                false => Answer::refused(cell, message!("ladder-chain-unsettled", truth = last.to)),
             },
         )
     };

@@ -23,6 +23,7 @@ pub use self::spoiling::{BrokenLink, ExtraCandidate};
 use super::diagram::Diagram;
 use super::judge::explain_checked;
 use super::{syllabus, worked_example};
+use crate::board::apart;
 use crate::step::{Pattern, frame};
 use crate::{Job, Progress};
 
@@ -203,11 +204,6 @@ impl Example {
     fn conclusion(&self) -> Frame {
         frame(self.explanation.summary.clone(), self.explanation.marks(usize::MAX))
     }
-}
-
-/// How many rows and how many columns lie from one cell to another.
-fn apart(one: Cell, other: Cell) -> [usize; 2] {
-    [Cell::row, Cell::column].map(|line| line(one).offset().abs_diff(line(other).offset()))
 }
 
 /// The exercise of this seed, on one of the first four rungs.

@@ -75,10 +75,9 @@ fn uses(position: &Position, technique: Technique) -> impl Iterator<Item = (Cell
     moves.into_iter().flat_map(move |to| {
         let moved = move |cell: Cell| Cell::at(to(cell.index()));
         let mut seen = Position::new(&Grid::from_fn(|cell| position.value(moved(cell))));
-        let is_struck = |it: &Candidate| !position.has(Candidate::new(moved(it.cell), it.digit));
-        Vec::from_iter(seen.all_candidates().filter(is_struck))
-            .into_iter()
-            .for_each(|it| seen.remove(it));
+        for Candidate { cell, digit } in position.struck() {
+            seen.remove(Candidate::new(moved(cell), digit));
+        }
         all_steps(&seen, technique.into()).into_iter().map(move |step| {
             let pattern = Pattern::of(&seen, &step);
             (pattern.cells().map(moved).collect(), pattern.digits())

@@ -4,7 +4,7 @@ use nineset_grid::{Candidate, Cell, CellSet, Constraint, Grid, House, Position};
 use nineset_proof::{Deduction, Outcome, Technique};
 use nineset_solver::{all_steps, outcome};
 
-use super::apart;
+use crate::board::apart;
 use crate::step::Pattern;
 
 /// A position that would have a step, but for one candidate too many in one of its ingredients.
